@@ -1,0 +1,79 @@
+// The face that a game shows to everything above the search: text in, text out.
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "engine/chance.hpp"
+#include "engine/cpu.hpp"
+#include "engine/seat.hpp"
+
+namespace sette {
+
+// What one seat knows, and all that a search is given. Only that game's searcher looks inside.
+class View {
+ public:
+  virtual ~View() = default;
+  [[nodiscard]] virtual std::string_view game() const = 0;
+};
+
+enum class Phase : std::uint8_t { SetUp, Move, Over };
+
+struct TokenOdds {
+  std::string token;  // a move with its outcome
+  Odds odds;
+};
+
+struct PerftCount {
+  std::string move;
+  std::uint64_t leaves = 0;
+};
+
+// The record of one game, with whatever secrets it was told. Bad input throws InputError and changes nothing.
+class Game {
+ public:
+  // Whose knowledge to write down: one seat's, or with none, all that the record was told.
+  using Reader = std::optional<Seat>;
+
+  virtual ~Game() = default;
+  [[nodiscard]] virtual std::unique_ptr<Game> clone() const = 0;
+
+  // Plays a set-up or a move. The outcome may be left out where only one is possible.
+  virtual void play(std::string_view token) = 0;
+
+  [[nodiscard]] virtual Seat seats() const = 0;
+  [[nodiscard]] virtual Seat mover() const = 0;
+  [[nodiscard]] virtual Phase phase() const = 0;
+  // Who comes first if the game ends here.
+  [[nodiscard]] virtual Leaders leaders() const = 0;
+
+  // The legal moves in ASCII order; none unless the phase is Move.
+  [[nodiscard]] virtual std::vector<std::string> moves() const = 0;
+  // The spelling that moves() gives to a legal move.
+  [[nodiscard]] virtual std::string spelling(std::string_view move) const = 0;
+  // Each outcome of a legal move in ASCII order, with its chance as the mover sees it.
+  [[nodiscard]] virtual std::vector<TokenOdds> odds(std::string_view move) const = 0;
+
+  [[nodiscard]] virtual std::string fen(Reader reader) const = 0;
+  [[nodiscard]] virtual std::vector<std::string> history(Reader reader) const = 0;
+  [[nodiscard]] virtual std::vector<std::string> diagram() const = 0;
+
+  // The number of move sequences of length `depth`, at least 1, that start with each legal move.
+  [[nodiscard]] virtual std::vector<PerftCount> perft(int depth, CpuChoice cpu) const = 0;
+
+  [[nodiscard]] virtual std::unique_ptr<View> view(Seat seat) const = 0;
+};
+
+// A game with all of its numbers filled in.
+class Variant {
+ public:
+  virtual ~Variant() = default;
+  [[nodiscard]] virtual std::unique_ptr<Game> start() const = 0;
+  [[nodiscard]] virtual std::unique_ptr<Game> from_fen(std::string_view fen) const = 0;
+};
+
+}  // namespace sette

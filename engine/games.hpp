@@ -1,0 +1,13 @@
+#pragma once
+
+#include <memory>
+
+#include "engine/definition.hpp"
+#include "engine/game.hpp"
+
+namespace sette {
+
+// Hands the definition to the game that its `game` key names. Throws InputError, naming the key at fault.
+std::shared_ptr<const Variant> make_variant(const Definition& definition);
+
+}  // namespace sette

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "engine/game.hpp"
+#include "engine/plimil/secrets.hpp"
+#include "engine/random.hpp"
+
+namespace sette::plimil {
+
+// What one seat knows. It is made of a public start, that seat's own secrets and the public moves since,
+// so it cannot hold the other seat's secrets.
+class Belief final : public View {
+ public:
+  using State = Position;
+
+  Belief(std::shared_ptr<const Rules> rules, const PublicPosition& origin, Seat seat, const std::optional<Secrets>& own,
+         std::vector<Step<Move>> steps);
+
+  [[nodiscard]] std::string_view game() const override { return kGameName; }
+  [[nodiscard]] const PublicPosition& origin() const { return origin_; }
+  [[nodiscard]] const Position& state() const { return state_; }
+
+  // The key of every position that has stood, the present one included.
+  [[nodiscard]] std::span<const std::uint64_t> keys() const { return keys_; }
+
+  // The moves that lead from `older` to this, if both are the same seat's view of the same game.
+  [[nodiscard]] std::optional<std::span<const Step<Move>>> steps_since(const Belief& older) const;
+
+  // A whole world, drawn uniformly from those that agree with all that the seat has seen.
+  [[nodiscard]] Position sample(Random& random) const;
+
+ private:
+  std::shared_ptr<const Rules> rules_;
+  PublicPosition origin_;
+  Seat seat_;
+  std::optional<Secrets> own_;
+  std::vector<Step<Move>> steps_;
+  Position state_;
+  std::vector<std::uint64_t> keys_;
+};
+
+}  // namespace sette::plimil

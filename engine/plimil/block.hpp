@@ -1,0 +1,55 @@
+// The pieces: counters, pegs and blocks.
+#pragma once
+
+#include <array>
+#include <cstdint>
+
+#include "engine/plimil/geometry.hpp"
+#include "engine/seat.hpp"
+
+namespace sette::plimil {
+
+enum class Colour : std::uint8_t { Blue, Red, Neutral, Unknown };
+enum class Peg : std::uint8_t { Small, Large };
+enum class Slot : std::uint8_t { Top, Middle, Bottom };
+
+inline constexpr std::array kPlayers{Colour::Blue, Colour::Red};
+inline constexpr std::array kColours{Colour::Blue, Colour::Red, Colour::Neutral};
+inline constexpr std::array kSlots{Slot::Top, Slot::Middle, Slot::Bottom};
+
+constexpr Colour opponent(Colour player) { return static_cast<Colour>(index(player) ^ 1U); }
+constexpr Colour colour_of(Seat seat) { return static_cast<Colour>(seat); }
+constexpr Seat seat_of(Colour player) { return static_cast<Seat>(player); }
+
+// Three counters, any of which may be unknown, and the player who put them in.
+class Block {
+ public:
+  constexpr Block() = default;
+  explicit constexpr Block(Colour builder) : bits_(pack(kAllUnknown | (index(builder) << kBuilderShift))) {}
+  constexpr bool operator==(const Block&) const = default;
+
+  [[nodiscard]] constexpr Colour builder() const { return static_cast<Colour>(index(bits_) >> kBuilderShift); }
+  [[nodiscard]] constexpr Colour at(Slot slot) const { return static_cast<Colour>((index(bits_) >> shift(slot)) & 3U); }
+
+  constexpr void set(Slot slot, Colour colour) {
+    bits_ = pack((index(bits_) & ~(3U << shift(slot))) | (index(colour) << shift(slot)));
+  }
+
+  constexpr void turn_upside_down() {
+    const Colour top = at(Slot::Top);
+    set(Slot::Top, at(Slot::Bottom));
+    set(Slot::Bottom, top);
+  }
+
+ private:
+  enum class Bits : std::uint8_t {};  // not a char type, so that a store cannot alias the bitboards
+  static constexpr unsigned kAllUnknown = 0b111111;
+  static constexpr unsigned kBuilderShift = 6;
+
+  static constexpr Bits pack(std::size_t bits) { return static_cast<Bits>(bits); }
+  static constexpr std::size_t shift(Slot slot) { return 2 * index(slot); }
+
+  Bits bits_{};
+};
+
+}  // namespace sette::plimil

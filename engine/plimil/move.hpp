@@ -1,0 +1,50 @@
+#pragma once
+
+#include <cstdint>
+
+#include "engine/chance.hpp"
+#include "engine/plimil/block.hpp"
+#include "engine/plimil/geometry.hpp"
+
+namespace sette::plimil {
+
+// A capture by a neutral block is a Capture too.
+enum class MoveKind : std::uint8_t { Jump, Clockwise, Anticlockwise, Capture, Pass };
+
+class Move {
+ public:
+  Move() = default;
+  constexpr Move(Square from, Square to, MoveKind kind)
+      : bits_(static_cast<std::uint16_t>(index(from) | (index(to) << 6) | (index(kind) << 12))) {}
+  static constexpr Move pass() { return {Square{}, Square{}, MoveKind::Pass}; }
+  constexpr bool operator==(const Move&) const = default;
+
+  [[nodiscard]] constexpr Square from() const { return static_cast<Square>(bits_ & 63); }
+  [[nodiscard]] constexpr Square to() const { return static_cast<Square>((bits_ >> 6) & 63); }
+  [[nodiscard]] constexpr MoveKind kind() const { return static_cast<MoveKind>(bits_ >> 12); }
+
+ private:
+  std::uint16_t bits_;  // left unset by default, so that a move list costs nothing to declare
+};
+
+// What lifting one block shows. An Outcome is the code of the mover's lift, with the victim's above it.
+struct Lift {
+  static constexpr unsigned kBits = 4;
+
+  Peg left;
+  Colour shown;
+
+  [[nodiscard]] constexpr unsigned code() const {
+    return static_cast<unsigned>(8U | (index(left) << 2) | index(shown));
+  }
+  static constexpr Lift from_code(unsigned code) {
+    return {static_cast<Peg>((code >> 2) & 1U), static_cast<Colour>(code & 3U)};
+  }
+};
+
+constexpr Outcome outcome_of(Lift mover) { return static_cast<Outcome>(mover.code()); }
+constexpr Outcome outcome_of(Lift mover, Lift victim) {
+  return static_cast<Outcome>(mover.code() | (victim.code() << Lift::kBits));
+}
+
+}  // namespace sette::plimil

@@ -1,0 +1,204 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "engine/chance.hpp"
+#include "engine/plimil/move_set.hpp"
+#include "engine/plimil/rules.hpp"
+#include "engine/random.hpp"
+
+namespace sette::plimil {
+
+// A position written out plainly, for building one.
+struct Layout {
+  Bitboard large;
+  Bitboard unknown_pegs;  // covered and unknown, or not yet placed
+  Bitboard occupied;
+  std::array<Block, kSquares> blocks{};
+  Colour side = Colour::Blue;
+  Direction facing = Direction::North;  // Blue's
+  int ply = 0;
+  int passes = 0;
+};
+
+// What the repetition rule compares.
+struct Look {
+  std::array<Bitboard, 3> shows;
+  Colour side;
+  Direction facing;
+  bool operator==(const Look&) const = default;
+};
+
+// A position as some reader knows it. A peg or a counter that the reader does not know is drawn from its builder's
+// remaining supply when a move first shows it, which samples the uniform belief exactly.
+class Position {
+ public:
+  using Move = plimil::Move;
+  static constexpr std::size_t kSeats = 2;
+  static constexpr std::size_t kMostMoves = plimil::kMostMoves;
+  static constexpr int kRepetitions = 3;
+
+  // Throws InputError if the layout needs more pegs or counters than a builder has. `rules` must outlive it.
+  Position(const Rules& rules, const Layout& layout);
+  bool operator==(const Position&) const = default;
+
+  [[nodiscard]] Layout layout() const;
+  [[nodiscard]] const Rules& rules() const { return *rules_; }
+  [[nodiscard]] Colour side() const { return side_; }
+  [[nodiscard]] Seat mover() const { return seat_of(side_); }
+  [[nodiscard]] Direction facing() const { return facing_; }
+  [[nodiscard]] int ply() const { return ply_; }
+  [[nodiscard]] int passes() const { return passes_; }
+
+  [[nodiscard]] Bitboard showing(Colour colour) const { return shows_[index(colour)]; }
+  [[nodiscard]] Bitboard occupied() const { return shows_[0] | shows_[1] | shows_[2]; }
+  [[nodiscard]] Bitboard built_by(Colour builder) const;
+  [[nodiscard]] Bitboard unknown_pegs() const { return unknown_pegs_; }
+  [[nodiscard]] Peg peg(Square square) const { return static_cast<Peg>(large_.has(square)); }
+  [[nodiscard]] Block block(Square square) const { return blocks_[index(square)]; }
+  [[nodiscard]] Colour colour(Square square) const;
+
+  [[nodiscard]] bool set_up() const { return occupied().count() == 2 * rules_->blocks_a_side(); }
+  [[nodiscard]] bool knows_secrets_of(Colour builder) const;
+
+  // Blue's blocks less Red's.
+  [[nodiscard]] SETTE_INLINE int lead() const { return shows_[0].count() - shows_[1].count(); }
+  // Every ending but repetition, which takes a history.
+  [[nodiscard]] SETTE_INLINE bool over() const;
+  [[nodiscard]] SETTE_INLINE Leaders leaders() const;
+  [[nodiscard]] Look look() const { return {shows_, side_, facing_}; }
+  // A hash of look().
+  [[nodiscard]] SETTE_INLINE std::uint64_t key() const;
+
+  [[nodiscard]] SETTE_INLINE MoveSet moves() const;
+  SETTE_INLINE std::size_t list_moves(std::span<Move, kMostMoves> list) const { return moves().list(list); }
+  [[nodiscard]] std::vector<Move> legal_moves() const;
+
+  template <Chance Source>
+  SETTE_INLINE Outcome play(Move move, Source& source);
+  // The position after a legal move, unless it cannot have had that outcome.
+  [[nodiscard]] std::optional<Position> after(Step<Move> step) const;
+
+  // Draws all that is unknown of one builder's pegs and blocks.
+  void deal(Colour builder, Random& random);
+
+ private:
+  // What a builder has placed out of the reader's sight.
+  struct Unseen {
+    Weights<3> counters{};  // less the own counter that each block on an unknown peg is known to show
+    Weights<2> pegs{};
+    bool operator==(const Unseen&) const = default;
+  };
+
+  [[nodiscard]] Unseen count_unseen(Colour builder) const;
+  [[nodiscard]] SETTE_INLINE Direction mover_facing() const { return turned(facing_, 4 * static_cast<int>(side_)); }
+
+  template <Chance Source>
+  SETTE_INLINE void uncover(Square square, Source& source);
+  template <Chance Source>
+  SETTE_INLINE Colour reveal(Block& block, Slot slot, Source& source);
+  template <Chance Source>
+  SETTE_INLINE Lift carry(Square from, Square to, Colour colour, bool upside_down, Source& source);
+
+  std::array<Block, kSquares> blocks_{};
+  std::array<Bitboard, 3> shows_;
+  Bitboard large_;
+  Bitboard unknown_pegs_;
+  const Rules* rules_;
+  std::array<Unseen, 2> unseen_;
+  std::uint16_t ply_;
+  std::uint8_t passes_;
+  Colour side_;
+  Direction facing_;
+};
+
+static_assert(sizeof(Position) <= 128, "the search copies a position at every step");
+
+SETTE_INLINE bool Position::over() const {
+  const int end = rules_->end_count;
+  return shows_[0].count() == end || shows_[1].count() == end || shows_[2].count() == end || passes_ >= 2 ||
+         ply_ >= rules_->ply_limit;
+}
+
+SETTE_INLINE Leaders Position::leaders() const {
+  Leaders leaders;
+  leaders.add(seat_of(Colour::Blue), lead() >= 0);
+  leaders.add(seat_of(Colour::Red), lead() <= 0);
+  return leaders;
+}
+
+SETTE_INLINE std::uint64_t Position::key() const {
+  std::uint64_t key = index(facing_) + (index(side_) * kDirections);
+  for (const Bitboard squares : shows_) key = Random(key).next() ^ squares.bits();
+  return Random(key).next();
+}
+
+SETTE_INLINE MoveSet Position::moves() const {
+  return {mover_facing(), showing(side_), showing(opponent(side_)), showing(Colour::Neutral),
+          rules_->pegs & ~occupied()};
+}
+
+template <Chance Source>
+SETTE_INLINE Outcome Position::play(Move move, Source& source) {
+  const Colour player = side_;
+  side_ = opponent(player);
+  ++ply_;
+  if (move.kind() == MoveKind::Pass) [[unlikely]] {
+    ++passes_;
+    return {};
+  }
+  passes_ = 0;
+  if (move.kind() != MoveKind::Capture) [[likely]] {
+    const Lift lift = carry(move.from(), move.to(), player, false, source);
+    static_assert(index(MoveKind::Clockwise) == 1 && index(MoveKind::Anticlockwise) == 2);
+    const int eighths = (0x260 >> (4 * index(move.kind()))) & 7;  // 0 for a jump, then -2 and +2
+    facing_ = turned(facing_, eighths & -static_cast<int>(lift.shown == player));
+    return outcome_of(lift);
+  }
+  const Colour colour = showing(player).has(move.from()) ? player : Colour::Neutral;
+  const Lift lift = carry(move.from(), move.to(), colour, false, source);
+  if (lift.shown != colour) return outcome_of(lift);
+  const int axis = offset_of(turned(facing_, colour == player ? 2 : 0));
+  const int to_victim = showing(side_).has(move.to() + axis) ? axis : -axis;
+  return outcome_of(lift, carry(move.to() + to_victim, move.to() - to_victim, side_, true, source));
+}
+
+template <Chance Source>
+SETTE_INLINE void Position::uncover(Square square, Source& source) {
+  Block& block = blocks_[index(square)];
+  Weights<2>& pegs = unseen_[index(block.builder())].pegs;
+  const auto peg = static_cast<Peg>(source.draw(pegs));
+  --pegs[index(peg)];
+  unknown_pegs_ ^= Bitboard(square);
+  large_ |= Bitboard(square) & Bitboard::all_if(peg == Peg::Large);
+  block.set(rules_->window(peg), block.builder());
+}
+
+template <Chance Source>
+SETTE_INLINE Colour Position::reveal(Block& block, Slot slot, Source& source) {
+  if (block.at(slot) != Colour::Unknown) return block.at(slot);
+  Weights<3>& counters = unseen_[index(block.builder())].counters;
+  const auto colour = static_cast<Colour>(source.draw(counters));
+  --counters[index(colour)];
+  block.set(slot, colour);
+  return colour;
+}
+
+template <Chance Source>
+SETTE_INLINE Lift Position::carry(Square from, Square to, Colour colour, bool upside_down, Source& source) {
+  if (unknown_pegs_.has(from)) uncover(from, source);
+  Block block = blocks_[index(from)];
+  blocks_[index(from)] = {};
+  shows_[index(colour)] ^= Bitboard(from);
+  if (upside_down) block.turn_upside_down();
+  const Colour shown = reveal(block, rules_->window(peg(to)), source);
+  blocks_[index(to)] = block;
+  shows_[index(shown)] |= Bitboard(to);
+  return {peg(from), shown};
+}
+
+}  // namespace sette::plimil

@@ -1,0 +1,59 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "engine/game.hpp"
+#include "engine/plimil/belief.hpp"
+#include "engine/plimil/secrets.hpp"
+
+namespace sette::plimil {
+
+class Record final : public Game {
+ public:
+  Record(std::shared_ptr<const Rules> rules, const Origin& origin);
+
+  [[nodiscard]] std::unique_ptr<Game> clone() const override { return std::make_unique<Record>(*this); }
+  void play(std::string_view token) override;
+
+  [[nodiscard]] Seat seats() const override { return Position::kSeats; }
+  [[nodiscard]] Seat mover() const override { return told_.mover(); }
+  [[nodiscard]] Phase phase() const override;
+  [[nodiscard]] Leaders leaders() const override { return told_.leaders(); }
+
+  [[nodiscard]] std::vector<std::string> moves() const override;
+  [[nodiscard]] std::string spelling(std::string_view move) const override;
+  [[nodiscard]] std::vector<TokenOdds> odds(std::string_view move) const override;
+
+  [[nodiscard]] std::string fen(Reader reader) const override;
+  [[nodiscard]] std::vector<std::string> history(Reader reader) const override;
+  [[nodiscard]] std::vector<std::string> diagram() const override;
+  [[nodiscard]] std::vector<PerftCount> perft(int depth, CpuChoice cpu) const override;
+  [[nodiscard]] std::unique_ptr<View> view(Seat seat) const override { return std::make_unique<Belief>(belief(seat)); }
+
+ private:
+  struct PlayedSetup {
+    Seat builder;
+    std::string token;
+  };
+
+  void play_setup(std::string_view token);
+  void play_move(std::string_view token);
+  void check_legal(Move move) const;
+  [[nodiscard]] Move read_legal_move(std::string_view token) const;
+  [[nodiscard]] Branch<Position> find_branch(Move move, std::optional<Outcome> outcome) const;
+  [[nodiscard]] Belief belief(Seat seat) const;
+  // The position as both players know it.
+  [[nodiscard]] Position seen() const;
+
+  std::shared_ptr<const Rules> rules_;
+  Origin origin_;
+  std::vector<PlayedSetup> setups_;
+  std::vector<Step<Move>> steps_;
+  Position told_;
+  std::vector<Look> looks_;
+  bool repeated_ = false;
+};
+
+}  // namespace sette::plimil

@@ -1,0 +1,32 @@
+#include "engine/plimil/variant.hpp"
+
+#include "engine/plimil/fen.hpp"
+#include "engine/plimil/record.hpp"
+#include "engine/plimil/rules_reader.hpp"
+
+namespace sette::plimil {
+namespace {
+
+class PlimilVariant final : public Variant {
+ public:
+  explicit PlimilVariant(const Rules& rules) : rules_(std::make_shared<const Rules>(rules)) {}
+
+  [[nodiscard]] std::unique_ptr<Game> start() const override {
+    return std::make_unique<Record>(rules_, Origin{PublicPosition(*rules_), {}});
+  }
+
+  [[nodiscard]] std::unique_ptr<Game> from_fen(std::string_view fen) const override {
+    return std::make_unique<Record>(rules_, in_context("FEN", [&] { return read_fen(*rules_, fen); }));
+  }
+
+ private:
+  std::shared_ptr<const Rules> rules_;
+};
+
+}  // namespace
+
+std::shared_ptr<const Variant> make_variant(const Definition& definition) {
+  return std::make_shared<PlimilVariant>(read_rules(definition));
+}
+
+}  // namespace sette::plimil

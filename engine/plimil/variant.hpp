@@ -1,0 +1,14 @@
+#pragma once
+
+#include <memory>
+
+#include "engine/definition.hpp"
+#include "engine/game.hpp"
+#include "engine/plimil/rules.hpp"
+
+namespace sette::plimil {
+
+// Throws InputError, naming the key at fault.
+std::shared_ptr<const Variant> make_variant(const Definition& definition);
+
+}  // namespace sette::plimil

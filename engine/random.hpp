@@ -1,0 +1,43 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+#include "engine/chance.hpp"
+#include "engine/cpu.hpp"
+
+namespace sette {
+
+// SplitMix64. The standard library's distributions differ between builds; this gives one stream everywhere.
+class Random {
+ public:
+  explicit constexpr Random(std::uint64_t seed) : state_(seed) {}
+
+  SETTE_INLINE constexpr std::uint64_t next() {
+    std::uint64_t bits = state_ += 0x9E3779B97F4A7C15;
+    bits = (bits ^ (bits >> 30)) * 0xBF58476D1CE4E5B9;
+    bits = (bits ^ (bits >> 27)) * 0x94D049BB133111EB;
+    return bits ^ (bits >> 31);
+  }
+
+  SETTE_INLINE constexpr unsigned below(unsigned bound) {
+    return static_cast<unsigned>(((next() >> 32) * bound) >> 32);
+  }
+
+  template <std::size_t N>
+  SETTE_INLINE constexpr unsigned draw(const Weights<N>& weights) {
+    const unsigned ticket = below(total_of(weights));
+    unsigned option = 0;
+    unsigned passed = 0;
+    for (std::size_t i = 0; i + 1 < N; ++i) {
+      passed += weights[i];
+      option += static_cast<unsigned>(ticket >= passed);
+    }
+    return option;
+  }
+
+ private:
+  std::uint64_t state_;
+};
+
+}  // namespace sette

@@ -1,0 +1,43 @@
+// The string work that notation and users' files need. Letter case is ASCII's, whatever the locale.
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace sette {
+
+inline constexpr std::string_view kBlanks = " \t";
+
+constexpr char lower(char c) { return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c; }
+constexpr char upper(char c) { return c >= 'a' && c <= 'z' ? static_cast<char>(c - 'a' + 'A') : c; }
+std::string lower(std::string_view text);
+
+std::string_view trimmed(std::string_view text);
+
+// The text without a pair of quotes around it.
+std::string_view unquoted(std::string_view text);
+
+// The token in quotes for a message, cut short if it is very long.
+std::string quote(std::string_view token);
+
+// Every piece between two separators, empty ones too.
+std::vector<std::string_view> split(std::string_view text, char separator);
+
+// The pieces that are not empty.
+std::vector<std::string_view> words(std::string_view text, std::string_view separators = kBlanks);
+
+std::string join(std::span<const std::string> pieces, std::string_view separator);
+
+// Throws InputError unless the token is a whole number from `least` to `most`.
+std::int64_t read_number(std::string_view token, std::int64_t least, std::int64_t most);
+
+// The place of the token among `choices`, ignoring case. Throws InputError if it has none.
+std::size_t read_choice(std::string_view token, std::span<const std::string_view> choices);
+
+// The trimmed lines of a file as editors save it: UTF-8 or UTF-16, a byte-order mark, any line ends.
+std::vector<std::string> lines_of(std::string_view bytes);
+
+}  // namespace sette

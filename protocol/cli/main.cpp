@@ -1,0 +1,75 @@
+#include <algorithm>
+#include <array>
+#include <csignal>
+#include <iostream>
+
+#include "engine/error.hpp"
+#include "engine/text.hpp"
+#include "protocol/cli/subcommand.hpp"
+#include "protocol/wire/replies.hpp"
+
+namespace sette::cli {
+namespace {
+
+struct Subcommand {
+  std::string_view name;
+  int (*run)(const Arguments&);
+  std::string_view summary;
+};
+
+constexpr std::array kSubcommands{
+    Subcommand{"bench", run_bench, "search fixed positions, and print the node count and the speed"},
+};
+
+const Subcommand* find_subcommand(std::string_view name) {
+  const auto* found = std::ranges::find(kSubcommands, name, &Subcommand::name);
+  return found == kSubcommands.end() ? nullptr : found;
+}
+
+// The engine's own flags may stand before the command's name, as in `sette --cpu plain bench`.
+Arguments::iterator find_command_name(Arguments& arguments) {
+  const po::options_description flags = engine_flags();
+  auto at = arguments.begin();
+  while (at != arguments.end() && at->starts_with('-')) {
+    const bool has_value = at->starts_with("--") && flags.find_nothrow(at->substr(2), false) != nullptr;
+    at += has_value && at + 1 != arguments.end() ? 2 : 1;
+  }
+  return at;
+}
+
+int run(Arguments arguments) {
+  const auto name = find_command_name(arguments);
+  if (name == arguments.end()) return run_protocol(arguments);
+  const Subcommand* subcommand = find_subcommand(*name);
+  if (subcommand == nullptr) throw InputError("unknown command " + quote(*name) + "; try sette --help");
+  arguments.erase(name);
+  return subcommand->run(arguments);
+}
+
+}  // namespace
+
+std::string overview() {
+  std::string text =
+      "Usage: sette [COMMAND] [FLAGS]\n\n"
+      "Sette is a game engine for Plimil. With no command it speaks its UCI-like protocol\n"
+      "on standard input and output: type 'help' there.\n\n"
+      "Commands (each has its own --help):\n";
+  for (const Subcommand& subcommand : kSubcommands) {
+    text.append("  ").append(subcommand.name).append(10 - subcommand.name.size(), ' ');
+    text.append(subcommand.summary).append("\n");
+  }
+  return text;
+}
+
+}  // namespace sette::cli
+
+int main(int argc, char** argv) {
+  constexpr int kRefused = 2;
+  try {
+    static_cast<void>(std::signal(SIGPIPE, SIG_IGN));  // a closed pipe is reported where the write fails
+    return sette::cli::run({argv + 1, argv + argc});
+  } catch (const std::exception& error) {
+    std::cerr << "sette: " << sette::wire::printable(error.what()) << '\n';
+    return kRefused;
+  }
+}

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "protocol/uci/engine.hpp"
+#include "protocol/uci/inbox.hpp"
+#include "protocol/wire/line_buffer.hpp"
+
+namespace sette::uci {
+
+// Carries out one command, or refuses it. This is the one place where an error becomes a line.
+void carry_out(const wire::Line& line, Engine& engine, Inbox& inbox);
+
+}  // namespace sette::uci

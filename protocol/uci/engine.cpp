@@ -1,0 +1,50 @@
+#include "protocol/uci/engine.hpp"
+
+#include <limits>
+
+#include "engine/error.hpp"
+#include "engine/text.hpp"
+
+namespace sette::uci {
+namespace {
+
+void add_search_options(Options& options, search::Player& player) {
+  search::Settings& settings = player.settings();
+  options.add_spin("Hash", search::Player::kUsualHash, {1, 65536},
+                   [&player](int mebibytes) { player.set_hash(static_cast<std::size_t>(mebibytes)); });
+  options.add_spin("Threads", settings.threads, {1, 256});
+  options.add_spin("MultiPV", settings.multi_pv, {1, 500});
+  options.add_spin("Move Overhead", settings.move_overhead_ms, {0, 5000});
+  options.add_spin("Seed", 0, {0, std::numeric_limits<std::int32_t>::max()},
+                   [&player](int seed) { player.set_seed(static_cast<std::uint64_t>(seed)); });
+  options.add_spin("Skill Level", settings.skill_level, {0, search::kFullSkill});
+  options.add_combo("CPU", {"auto", "plain"},
+                    [&settings](std::size_t choice) { settings.cpu = static_cast<CpuChoice>(choice); });
+}
+
+void add_judgement_options(Options& options, search::Judgement& judgement) {
+  options.add_combo("Evaluator", {"material", "rollout"}, [&judgement](std::size_t choice) {
+    judgement.evaluator = static_cast<search::EvaluatorKind>(choice);
+  });
+  options.add_string("EvalFile", [](const std::string& path) {
+    if (!path.empty()) throw InputError("cannot use " + quote(path) + ": no Evaluator of this version has a network");
+  });
+  for (const search::TunableSpec& tunable : search::kTunableSpecs) {
+    options.add_spin(tunable.name, judgement.tunables.*tunable.member, {tunable.least, tunable.most});
+  }
+}
+
+}  // namespace
+
+Engine::Engine(Console::Write write) : console(std::move(write)) {
+  add_search_options(options, player);
+  options.add_check("UCI_ShowWDL", show_wdl);
+  options.add_open_combo(
+      "UCI_Variant", [this] { return table.catalogue().names(); },
+      [this](const std::string& name) { table.choose_variant(name); });
+  options.add_string("VariantPath", [this](const std::string& path) { table.load_variants(path); });
+  options.add_string("Debug Log File", [this](const std::string& path) { console.log_to(path); });
+  add_judgement_options(options, player.settings().judgement);
+}
+
+}  // namespace sette::uci

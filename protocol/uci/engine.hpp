@@ -1,0 +1,24 @@
+#pragma once
+
+#include "protocol/uci/console.hpp"
+#include "protocol/uci/options.hpp"
+#include "protocol/uci/table.hpp"
+#include "search/player.hpp"
+
+namespace sette::uci {
+
+// All that the commands act on. Its options refer to its other members, so it stays where it is made.
+struct Engine {
+  explicit Engine(Console::Write write);
+  Engine(const Engine&) = delete;
+  Engine& operator=(const Engine&) = delete;
+  ~Engine() = default;
+
+  Console console;
+  Table table;
+  search::Player player;
+  bool show_wdl = false;
+  Options options;
+};
+
+}  // namespace sette::uci

@@ -1,0 +1,104 @@
+#include "protocol/uci/go.hpp"
+
+#include <algorithm>
+
+#include "engine/error.hpp"
+#include "protocol/wire/commands.hpp"
+#include "search/bench.hpp"
+
+namespace sette::uci {
+namespace {
+
+using search::Milliseconds;
+
+search::Limits limits_for(const Game& game, const wire::Go& go) {
+  search::Limits limits;
+  if (const auto time = go.times.at(game.mover())) {
+    const Milliseconds increment{go.increments.at(game.mover()).value_or(0)};
+    limits.clock = {Milliseconds{*time}, increment, go.moves_to_go.value_or(0)};
+  }
+  if (go.move_time) limits.move_time = Milliseconds{*go.move_time};
+  limits.nodes = go.nodes;
+  limits.depth = go.depth;
+  if (game.phase() == Phase::Over) return limits;
+  for (const std::string& move : go.search_moves) {
+    limits.moves.push_back(in_context("searchmoves", [&] { return game.spelling(move); }));
+  }
+  return limits;
+}
+
+// Searching for ever is not what was meant by a clock for the wrong player, or by an increment alone.
+void refuse_missing_clock(const Game& game, const wire::Go& go) {
+  const auto given = [](const auto& value) { return value.has_value(); };
+  if (std::ranges::none_of(go.times, given) && std::ranges::none_of(go.increments, given) && !go.moves_to_go) return;
+  const std::string player = std::to_string(game.mover() + 1);
+  const std::string uci_name = game.mover() > 1 ? "" : std::array{"wtime or ", "btime or "}.at(game.mover());
+  throw InputError("go has no limit for player " + player + ", who is to move: give " + uci_name + 'p' + player +
+                   "time");
+}
+
+void send_report(Engine& engine, const search::Report& report) {
+  wire::Info info;
+  info.depth = report.progress.mean_depth();
+  info.seldepth = std::max(report.progress.deepest, info.depth);
+  info.nodes = report.progress.simulations;
+  info.hashfull = report.pool_permille;
+  info.time = report.progress.elapsed;
+  for (const auto& line : report.lines) {
+    info.score = line.score;
+    if (engine.show_wdl) info.draw = line.draw;
+    info.pv = line.moves;
+    engine.console.send(wire::write_info(info));
+    ++info.multipv;
+  }
+}
+
+// A search can end by itself before the `stop` that it must wait for. Its last report is then repeated.
+void hold_until_stop(Engine& engine, const Inbox::Search& search, std::optional<search::Report> report) {
+  while (!search.wait_for_stop(search::kReportInterval)) {
+    if (!report) continue;
+    report->progress.elapsed += search::kReportInterval;
+    send_report(engine, *report);
+  }
+}
+
+}  // namespace
+
+void run_search(Engine& engine, Inbox& inbox, wire::Words arguments) {
+  const wire::Go go = wire::read_go(arguments);
+  const Game& game = engine.table.game_to_play();
+  const search::Limits limits = limits_for(game, go);
+  if (!limits.any() && !go.infinite) refuse_missing_clock(game, go);
+  const bool unbounded = go.infinite || !limits.any();
+
+  const Inbox::Search search(inbox, unbounded);
+  std::optional<search::Report> report;
+  if (game.phase() != Phase::Over) {
+    const auto send = [&](const search::Report& news) { send_report(engine, news); };
+    report = engine.player.choose(*game.view(game.mover()), limits, search.stop(), send);
+    send(*report);
+  }
+  if (unbounded) hold_until_stop(engine, search, report);
+  engine.console.send(wire::write_bestmove(report ? report->best_move : wire::kNoMove));
+}
+
+void run_perft(Engine& engine, wire::Words arguments) {
+  const int depth = wire::read_perft_depth(arguments);
+  const std::vector<PerftCount> counts =
+      engine.table.game_to_play().perft(std::max(depth, 1), engine.player.settings().cpu);
+  std::uint64_t total = depth == 0 ? 1 : 0;  // the empty sequence
+  for (const auto& [move, leaves] : std::span(counts).first(depth == 0 ? 0 : counts.size())) {
+    engine.console.send(move + ": " + std::to_string(leaves));
+    total += leaves;
+  }
+  engine.console.send("Nodes searched: " + std::to_string(total));
+}
+
+void run_bench(Engine& engine) {
+  const search::Progress total =
+      search::bench(engine.player.settings(), [&](const search::Report& report) { send_report(engine, report); });
+  engine.console.send(std::to_string(total.nodes_passed) + " nodes " +
+                      std::to_string(wire::per_second(total.nodes_passed, total.elapsed)) + " nps");
+}
+
+}  // namespace sette::uci

@@ -1,0 +1,14 @@
+// The commands that set the engine working.
+#pragma once
+
+#include "protocol/uci/engine.hpp"
+#include "protocol/uci/inbox.hpp"
+#include "protocol/wire/words.hpp"
+
+namespace sette::uci {
+
+void run_search(Engine& engine, Inbox& inbox, wire::Words arguments);
+void run_perft(Engine& engine, wire::Words arguments);
+void run_bench(Engine& engine);
+
+}  // namespace sette::uci

@@ -1,0 +1,97 @@
+#include "protocol/wire/commands.hpp"
+
+namespace sette::wire {
+namespace {
+
+struct NumberField {
+  std::optional<std::int64_t>* value = nullptr;
+  bool may_be_negative = false;
+};
+
+NumberField number_field(Go& go, std::string_view keyword) {
+  if (same_word(keyword, "wtime")) return {go.times.data(), true};
+  if (same_word(keyword, "btime")) return {&go.times[1], true};
+  if (same_word(keyword, "winc")) return {go.increments.data()};
+  if (same_word(keyword, "binc")) return {&go.increments[1]};
+  if (same_word(keyword, "movetime")) return {&go.move_time, true};
+  if (same_word(keyword, "movestogo")) return {&go.moves_to_go};
+  if (same_word(keyword, "nodes")) return {&go.nodes};
+  if (same_word(keyword, "depth")) return {&go.depth};
+  for (std::size_t seat = 0; seat < kMostSeats; ++seat) {
+    const std::string player{'p', static_cast<char>('1' + seat)};
+    if (same_word(keyword, player + "time")) return {&go.times[seat], true};
+    if (same_word(keyword, player + "inc")) return {&go.increments[seat]};
+  }
+  return {};
+}
+
+void read_search_moves(Words& words, Go& go) {
+  const auto at_keyword = [&] {
+    return same_word(words.peek(), "infinite") || number_field(go, words.peek()).value != nullptr;
+  };
+  if (words.done() || at_keyword()) throw SyntaxError("'searchmoves' needs at least one move");
+  while (!words.done() && !at_keyword()) go.search_moves.emplace_back(words.take());
+}
+
+void read_number_field(Words& words, Go& go) {
+  const std::string_view keyword = words.take();
+  const NumberField field = number_field(go, keyword);
+  if (field.value == nullptr) throw SyntaxError("go does not take " + cite(keyword));
+  const std::int64_t value = words.require_number(keyword);
+  if (value < 0 && !field.may_be_negative) throw SyntaxError(cite(keyword) + " cannot be " + std::to_string(value));
+  *field.value = value;
+}
+
+}  // namespace
+
+SetOption read_setoption(Words words) {
+  if (!words.accept("name")) throw SyntaxError("setoption needs 'name', not " + cite(words.peek()));
+  SetOption option{.name = words.take_until("value"), .value = {}};
+  if (option.name.empty()) throw SyntaxError("setoption needs an option after 'name'");
+  if (words.accept("value") && words.rest() != "<empty>") option.value = words.rest();
+  return option;
+}
+
+Position read_position(Words words) {
+  Position position;
+  if (words.accept("fen")) {
+    position.fen = words.take_until("moves");
+  } else if (!words.accept("startpos")) {
+    throw SyntaxError("position needs 'startpos' or 'fen', not " + cite(words.peek()));
+  }
+  if (words.accept("moves")) position.moves = words.take_all();
+  words.require_end();
+  return position;
+}
+
+Go read_go(Words words) {
+  Go go;
+  while (!words.done()) {
+    if (words.accept("infinite")) {
+      go.infinite = true;
+    } else if (words.accept("searchmoves")) {
+      read_search_moves(words, go);
+    } else {
+      read_number_field(words, go);
+    }
+  }
+  return go;
+}
+
+bool is_perft(Words words) {
+  words.take_until("perft");
+  return !words.done();
+}
+
+int read_perft_depth(Words words) {
+  constexpr int kDeepest = 64;
+  if (!words.accept("perft")) throw SyntaxError("go perft does not take " + cite(words.peek()));
+  const std::int64_t depth = words.require_number("perft");
+  if (depth < 0 || depth > kDeepest) {
+    throw SyntaxError("'perft' needs a depth from 0 to " + std::to_string(kDeepest) + ", not " + std::to_string(depth));
+  }
+  words.require_end();
+  return static_cast<int>(depth);
+}
+
+}  // namespace sette::wire

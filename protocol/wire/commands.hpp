@@ -1,0 +1,47 @@
+// The arguments of the commands that an engine is sent. Each reader starts after the command's own word,
+// and throws SyntaxError.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "protocol/wire/words.hpp"
+
+namespace sette::wire {
+
+inline constexpr std::size_t kMostSeats = 4;
+
+struct SetOption {
+  std::string name;
+  std::string value;
+};
+
+struct Position {
+  std::optional<std::string> fen;  // none for startpos
+  std::vector<std::string> moves;
+};
+
+// Times are in milliseconds.
+struct Go {
+  std::array<std::optional<std::int64_t>, kMostSeats> times;
+  std::array<std::optional<std::int64_t>, kMostSeats> increments;
+  std::optional<std::int64_t> moves_to_go;
+  std::optional<std::int64_t> move_time;
+  std::optional<std::int64_t> nodes;
+  std::optional<std::int64_t> depth;
+  std::vector<std::string> search_moves;
+  bool infinite = false;
+};
+
+SetOption read_setoption(Words words);
+Position read_position(Words words);
+Go read_go(Words words);
+
+// `go perft` is a command of its own, which never gets a `bestmove`, even when it cannot be read.
+bool is_perft(Words words);
+int read_perft_depth(Words words);
+
+}  // namespace sette::wire

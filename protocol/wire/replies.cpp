@@ -1,0 +1,80 @@
+#include "protocol/wire/replies.hpp"
+
+#include <boost/locale/utf.hpp>
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+namespace sette::wire {
+namespace {
+
+std::string write_wdl(double score, double draw) {
+  draw = std::min({draw, 2 * score, 2 * (1 - score)});
+  const std::int64_t wins = std::llround(1000 * (score - (draw / 2)));
+  const std::int64_t draws = std::min<std::int64_t>(std::llround(1000 * draw), 1000 - wins);
+  return fmt::format(" wdl {} {} {}", wins, draws, 1000 - wins - draws);
+}
+
+bool is_printable(boost::locale::utf::code_point c) {
+  const bool control = c < 0x20 || (c >= 0x7F && c < 0xA0);
+  const bool line_break = c == 0x2028 || c == 0x2029;
+  return boost::locale::utf::is_valid_codepoint(c) && !control && !line_break;
+}
+
+}  // namespace
+
+int centipawns(double score) {
+  constexpr double kWidest = 3000;
+  constexpr double kMargin = 1e-9;
+  score = std::clamp(score, kMargin, 1 - kMargin);
+  return static_cast<int>(std::lround(std::clamp(400 * std::log10(score / (1 - score)), -kWidest, kWidest)));
+}
+
+std::uint64_t per_second(std::uint64_t count, std::chrono::nanoseconds time) {
+  const std::chrono::duration<double> seconds = std::max<std::chrono::nanoseconds>(time, std::chrono::microseconds{1});
+  return static_cast<std::uint64_t>(static_cast<double>(count) / seconds.count());
+}
+
+std::string printable(std::string_view text) {
+  std::string result;
+  while (!text.empty()) {
+    const char* next = text.data();
+    const bool fit = is_printable(boost::locale::utf::utf_traits<char>::decode(next, text.data() + text.size()));
+    const auto length = fit ? static_cast<std::size_t>(next - text.data()) : 1;
+    result += fit ? std::string(text.substr(0, length)) : fmt::format("\\x{:02x}", static_cast<unsigned char>(text[0]));
+    text.remove_prefix(length);
+  }
+  return result;
+}
+
+std::string write_option(const OptionSpec& option) {
+  constexpr std::array kTypeNames{"check", "spin", "combo", "string"};
+  std::string line = fmt::format("option name {} type {} default {}", option.name,
+                                 kTypeNames.at(static_cast<std::size_t>(option.type)),
+                                 option.preset.empty() ? "<empty>" : option.preset);
+  if (option.type == OptionType::Spin) line += fmt::format(" min {} max {}", option.least, option.most);
+  for (const std::string& choice : option.choices) line += " var " + choice;
+  return printable(line);
+}
+
+std::string write_info(const Info& info) {
+  return fmt::format("info depth {} seldepth {} multipv {} score cp {}{} nodes {} nps {} hashfull {} time {} pv {}",
+                     info.depth, info.seldepth, info.multipv, centipawns(info.score),
+                     info.draw ? write_wdl(info.score, *info.draw) : "", info.nodes, per_second(info.nodes, info.time),
+                     info.hashfull, std::chrono::duration_cast<std::chrono::milliseconds>(info.time).count(),
+                     fmt::join(info.pv, " "));
+}
+
+std::string write_bestmove(std::string_view move) { return "bestmove " + std::string(move); }
+
+std::string write_response(std::span<const std::string> items) {
+  std::string line = "response";
+  for (const std::string& item : items) line.append(" ").append(item);
+  return line;
+}
+
+std::string write_error(std::string_view cause) { return "info string error: " + printable(cause); }
+
+}  // namespace sette::wire

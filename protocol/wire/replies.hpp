@@ -1,0 +1,52 @@
+// The lines that an engine sends.
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace sette::wire {
+
+inline constexpr std::string_view kNoMove = "(none)";
+
+enum class OptionType : std::uint8_t { Check, Spin, Combo, String };
+
+struct OptionSpec {
+  std::string name;
+  OptionType type = OptionType::String;
+  std::string preset;  // its default
+  std::int64_t least = 0;
+  std::int64_t most = 0;
+  std::vector<std::string> choices;
+};
+
+struct Info {
+  int depth = 0;
+  int seldepth = 0;
+  int multipv = 1;
+  double score = 0.5;          // the mover's expected score
+  std::optional<double> draw;  // the chance of one, to write `wdl`
+  std::uint64_t nodes = 0;
+  int hashfull = 0;
+  std::chrono::nanoseconds time{};
+  std::span<const std::string> pv;
+};
+
+// 400·log10(p / (1 − p)), within ±3000.
+int centipawns(double score);
+std::uint64_t per_second(std::uint64_t count, std::chrono::nanoseconds time);
+
+// The text with control characters and broken UTF-8 spelled as \xNN, so that it stays one line for any reader.
+std::string printable(std::string_view text);
+
+std::string write_option(const OptionSpec& option);
+std::string write_info(const Info& info);
+std::string write_bestmove(std::string_view move);
+std::string write_response(std::span<const std::string> items);
+std::string write_error(std::string_view cause);
+
+}  // namespace sette::wire

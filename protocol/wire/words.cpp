@@ -1,0 +1,77 @@
+#include "protocol/wire/words.hpp"
+
+#include <algorithm>
+#include <charconv>
+
+namespace sette::wire {
+namespace {
+
+constexpr std::string_view kSpacing = " \t\r\v\f";
+
+std::string_view from_first_word(std::string_view text) {
+  return text.substr(std::min(text.find_first_not_of(kSpacing), text.size()));
+}
+
+}  // namespace
+
+std::string cite(std::string_view word) {
+  constexpr std::size_t kLongest = 300;
+  std::string text = "'";
+  for (const char c : word.substr(0, kLongest)) text += c == '\0' ? "\\x00" : std::string(1, c);
+  return text + (word.size() > kLongest ? "...'" : "'");
+}
+
+bool same_word(std::string_view a, std::string_view b) {
+  const auto folded = [](char c) { return c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c; };
+  return std::ranges::equal(a, b, {}, folded, folded);
+}
+
+Words::Words(std::string_view line) : rest_(from_first_word(line.substr(0, line.find_last_not_of(kSpacing) + 1))) {}
+
+std::string_view Words::peek() const { return rest_.substr(0, rest_.find_first_of(kSpacing)); }
+
+std::string_view Words::take() {
+  const std::string_view word = peek();
+  rest_ = from_first_word(rest_.substr(word.size()));
+  return word;
+}
+
+bool Words::accept(std::string_view keyword) {
+  if (done() || !same_word(peek(), keyword)) return false;
+  take();
+  return true;
+}
+
+std::string_view Words::require(std::string_view what, std::string_view after) {
+  if (done()) throw SyntaxError(cite(after) + " needs " + std::string(what));
+  return take();
+}
+
+std::int64_t Words::require_number(std::string_view after) {
+  const std::string_view word = require("a number", after);
+  std::int64_t value = 0;
+  const auto [end, fault] = std::from_chars(word.data(), word.data() + word.size(), value);
+  if (fault == std::errc::result_out_of_range) throw SyntaxError(cite(word) + " is too large for " + cite(after));
+  if (fault != std::errc{} || end != word.data() + word.size()) {
+    throw SyntaxError(cite(after) + " needs a whole number, not " + cite(word));
+  }
+  return value;
+}
+
+void Words::require_end() const {
+  if (!done()) throw SyntaxError("unexpected " + cite(peek()));
+}
+
+std::string Words::take_until(std::string_view keyword) {
+  std::string text;
+  while (!done() && !same_word(peek(), keyword)) text.append(text.empty() ? "" : " ").append(take());
+  return text;
+}
+
+std::vector<std::string> Words::take_all() {
+  std::vector<std::string> all;
+  while (!done()) all.emplace_back(take());
+  return all;
+}
+
+}  // namespace sette::wire

@@ -1,0 +1,43 @@
+#include "search/bench.hpp"
+
+#include "engine/catalogue.hpp"
+#include "engine/text.hpp"
+#include "search/player.hpp"
+
+namespace sette::search {
+namespace {
+
+constexpr std::size_t kBenchHash = 8;  // small enough to fill, so that the count covers a swap of the halves
+constexpr std::int64_t kBenchSimulations = 250'000;
+
+Report search_position(Player& player, const Catalogue& catalogue, const BenchPosition& position) {
+  const std::unique_ptr<Game> game = catalogue.at(position.variant).rules->start();
+  for (const std::string_view token : words(position.moves)) game->play(token);
+  Limits limits;
+  limits.nodes = kBenchSimulations;
+  const std::atomic<bool> never = false;
+  return player.choose(*game->view(game->mover()), limits, never, [](const Report&) {});
+}
+
+}  // namespace
+
+Progress bench(const Settings& settings, const OnReport& on_position_searched) {
+  const Catalogue catalogue;
+  Player player(kBenchHash);
+  player.settings().judgement = settings.judgement;
+  player.settings().cpu = settings.cpu;
+  player.set_seed(1);
+  Progress total;
+  for (const GameSupport& support : supported_games()) {
+    for (const BenchPosition& position : support.bench_positions) {
+      const Report report = search_position(player, catalogue, position);
+      total.simulations += report.progress.simulations;
+      total.nodes_passed += report.progress.nodes_passed;
+      total.elapsed += report.progress.elapsed;
+      on_position_searched(report);
+    }
+  }
+  return total;
+}
+
+}  // namespace sette::search

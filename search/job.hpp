@@ -1,0 +1,25 @@
+#pragma once
+
+#include <atomic>
+#include <chrono>
+#include <cstdint>
+
+#include "search/limits.hpp"
+#include "search/settings.hpp"
+
+namespace sette::search {
+
+using Clock = std::chrono::steady_clock;
+
+inline constexpr Milliseconds kReportInterval{500};
+
+// All that one search is told, besides the view that it searches.
+struct Job {
+  const Limits& limits;
+  const Settings& settings;
+  std::uint64_t seed;
+  const std::atomic<bool>& stop;
+  Clock::time_point start = Clock::now();
+};
+
+}  // namespace sette::search

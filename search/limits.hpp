@@ -1,0 +1,31 @@
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace sette::search {
+
+using Milliseconds = std::chrono::milliseconds;
+
+// The mover's clock.
+struct GameClock {
+  Milliseconds left{};
+  Milliseconds increment{};
+  std::int64_t moves_to_go = 0;  // 0 for the rest of the game
+};
+
+// A search ends at the first limit that it meets. With none, it runs until it is stopped or the result is proven.
+struct Limits {
+  std::optional<GameClock> clock;
+  std::optional<Milliseconds> move_time;
+  std::optional<std::int64_t> nodes;
+  std::optional<std::int64_t> depth;
+  std::vector<std::string> moves;  // as Game::moves() spells them; empty for all
+
+  [[nodiscard]] bool any() const { return clock || move_time || nodes || depth; }
+};
+
+}  // namespace sette::search

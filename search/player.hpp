@@ -1,0 +1,46 @@
+#pragma once
+
+#include <atomic>
+#include <cstdint>
+#include <memory>
+#include <string>
+
+#include "engine/random.hpp"
+#include "search/searcher.hpp"
+
+namespace sette::search {
+
+// The engine as an object: it owns its settings, memory and random stream, and reports through a callback.
+class Player {
+ public:
+  static constexpr std::size_t kUsualHash = 64;
+
+  explicit Player(std::size_t hash_mebibytes = kUsualHash);
+
+  [[nodiscard]] Settings& settings() { return settings_; }
+
+  // Forgets the tree. Throws InputError, and changes nothing, if the memory cannot be had.
+  void set_hash(std::size_t mebibytes);
+
+  // Restarts the random stream. With 0, every restart draws a fresh seed.
+  void set_seed(std::uint64_t seed);
+
+  // Forgets the tree and restarts the random stream.
+  void new_game();
+
+  // `view` is the mover's, in a game that is not over. Another thread may set `stop`.
+  Report choose(const View& view, const Limits& limits, const std::atomic<bool>& stop, const OnReport& on_report);
+
+ private:
+  Searcher& searcher_for(std::string_view game);
+
+  Settings settings_;
+  std::uint64_t seed_ = 0;
+  // Each search takes one number from this and no more, so that one seat's secrets cannot shift the other's draws.
+  Random search_seeds_{0};
+  std::unique_ptr<Pool> pool_;
+  std::string game_;
+  std::unique_ptr<Searcher> searcher_;
+};
+
+}  // namespace sette::search

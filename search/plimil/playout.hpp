@@ -1,0 +1,51 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <limits>
+
+#include "engine/plimil/position.hpp"
+#include "search/portable_math.hpp"
+#include "search/scores.hpp"
+#include "search/settings.hpp"
+
+namespace sette::plimil {
+
+// Judges a leaf by random play, which ignores repetitions: `rollout` plays to the end, and `material` stops after a
+// few moves and takes a logistic of the lead in blocks.
+class Playout {
+ public:
+  using Scores = search::Scores<Position::kSeats>;
+
+  explicit Playout(const search::Judgement& judgement) {
+    const search::Tunables& tunables = judgement.tunables;
+    const bool to_the_end = judgement.evaluator == search::EvaluatorKind::Rollout;
+    moves_ = to_the_end ? std::numeric_limits<int>::max() : tunables.material_moves;
+    exploration_ = static_cast<float>(to_the_end ? tunables.rollout_exploration : tunables.exploration) / 1000;
+    for (int lead = -kWidestLead; lead <= kWidestLead; ++lead) {
+      const double chance = search::logistic(lead * tunables.material_slope / 1000.0);
+      blue_score_[lead + kWidestLead] = static_cast<std::uint32_t>(chance * search::kWinScore);
+    }
+  }
+
+  [[nodiscard]] float exploration() const { return exploration_; }
+
+  template <class Cpu>
+  SETTE_INLINE Scores evaluate(Position position, Random& random) const {
+    for (int left = moves_; left > 0; --left) {
+      position.play(position.moves().pick<Cpu>(random), random);
+      if (position.over()) return search::final_scores<Position::kSeats>(position.leaders());
+    }
+    const std::uint32_t blue = blue_score_[position.lead() + kWidestLead];
+    return {blue, search::kWinScore - blue};
+  }
+
+ private:
+  static constexpr int kWidestLead = 2 * kMostBlocks;
+
+  int moves_ = 0;
+  float exploration_ = 0;
+  std::array<std::uint32_t, (2 * kWidestLead) + 1> blue_score_{};
+};
+
+}  // namespace sette::plimil

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <string>
+#include <vector>
+
+namespace sette::search {
+
+using Duration = std::chrono::nanoseconds;
+
+struct Progress {
+  std::uint64_t simulations = 0;
+  std::uint64_t nodes_passed = 0;  // summed over the simulations
+  int deepest = 0;
+  Duration elapsed{};
+
+  [[nodiscard]] int mean_depth() const { return simulations == 0 ? 1 : static_cast<int>(nodes_passed / simulations); }
+};
+
+// What the search expects of one of the root's moves.
+template <class Token>
+struct Line {
+  double score = 0.5;  // the mover's expected share of the win
+  double draw = 0;     // the chance of a draw
+  std::vector<Token> moves;
+};
+
+template <class Token>
+struct Findings {
+  Progress progress;
+  int pool_permille = 0;
+  std::vector<Line<Token>> lines;  // the best first
+};
+
+// Findings in the game's notation. The moves of a line carry their likeliest outcomes.
+struct Report : Findings<std::string> {
+  std::string best_move;
+};
+
+}  // namespace sette::search

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <array>
+#include <string_view>
+
+namespace sette::search {
+
+// Each line declares a tunable: its member, its option, its default and its range. docs/search.md explains them.
+// clang-format off
+#define SETTE_TUNABLES(TUNABLE)                                    \
+  TUNABLE(exploration,         "Exploration",        350, 10, 5000) \
+  TUNABLE(rollout_exploration, "RolloutExploration", 700, 10, 5000) \
+  TUNABLE(expand_visits,       "ExpandVisits",         8,  1,  256) \
+  TUNABLE(batch_size,          "BatchSize",           64,  1, 1024) \
+  TUNABLE(batch_divisor,       "BatchDivisor",        16,  2, 4096) \
+  TUNABLE(material_moves,      "MaterialMoves",        4,  0,   64) \
+  TUNABLE(material_slope,      "MaterialSlope",      600, 10, 3000) \
+  TUNABLE(time_horizon,        "TimeHorizon",         24,  2,  200) \
+  TUNABLE(time_increment,      "TimeIncrement",       80,  0,  100) \
+  TUNABLE(time_stretch,        "TimeStretch",        250, 100, 800)
+// clang-format on
+
+struct Tunables {
+#define SETTE_MEMBER(member, name, start, least, most) int member = start;
+  SETTE_TUNABLES(SETTE_MEMBER)
+#undef SETTE_MEMBER
+  bool operator==(const Tunables&) const = default;
+};
+
+struct TunableSpec {
+  std::string_view name;
+  int Tunables::* member;
+  int least;
+  int most;
+};
+
+#define SETTE_SPEC(member, name, start, least, most) TunableSpec{name, &Tunables::member, least, most},
+inline constexpr std::array kTunableSpecs{SETTE_TUNABLES(SETTE_SPEC)};
+#undef SETTE_SPEC
+
+}  // namespace sette::search

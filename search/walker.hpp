@@ -1,0 +1,119 @@
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+#include <utility>
+
+#include "search/comb.hpp"
+#include "search/path.hpp"
+#include "search/searchable.hpp"
+#include "search/solver.hpp"
+#include "search/tree.hpp"
+
+namespace sette::search {
+
+struct WalkRule {
+  SelectionRule selection;
+  std::uint32_t expand_visits = 1;  // an edge's outcomes get nodes once it has had this many
+};
+
+struct Footprint {
+  std::uint64_t nodes_passed = 0;
+  int deepest = 0;
+};
+
+// One thread's way through the tree. Simulations go down in groups that split as the visits thin out, and each still
+// ends in a leaf of its own. So the nodes near the root, which all threads share, are touched once for a whole group.
+template <GameState State, LeafEvaluator<State> Evaluator, class Cpu>
+class Walker {
+ public:
+  using Node = typename Tree<State>::Node;
+  using Claim = typename Node::Claim;
+  using Tally = search::Tally<State::kSeats>;
+
+  Walker(Tree<State>& tree, const Path<State>& path, const Evaluator& evaluator, const WalkRule& rule, Random random)
+      : tree_(&tree), path_(path), evaluator_(evaluator), rule_(rule), random_(random) {}
+
+  // Runs `count` simulations from the root, and tells `note` what came of each group.
+  template <class Note>
+  Footprint simulate(const State& root, std::uint32_t count, const Note& note) {
+    Cpu::enter([&] {
+      while (count > 0) {
+        const Claim claim = tree_->root().template claim<Cpu>(count, rule_.selection, random_);
+        note(claim, follow(tree_->root(), claim, root, 1));
+        count -= claim.simulations;
+      }
+    });
+    return std::exchange(footprint_, {});
+  }
+
+ private:
+  struct Arrival {
+    Tally tally;
+    bool decided = false;  // the game is over there, or its winner is proven
+  };
+
+  SETTE_INLINE Tally visit(Node& node, const State& state, std::uint32_t count, int depth) {
+    Tally tally;
+    while (count > 0 && !node.proof()) {
+      const Claim claim = node.template claim<Cpu>(count, rule_.selection, random_);
+      tally.add(follow(node, claim, state, depth + 1));
+      count -= claim.simulations;
+    }
+    if (count > 0) tally.add(node.proof().leaders(), count);
+    return tally;
+  }
+
+  // Takes the claimed simulations down their edge, to `depth` and beyond, and credits it with their scores.
+  SETTE_INLINE Tally follow(Node& node, const Claim& claim, const State& state, int depth) {
+    footprint_.nodes_passed += claim.simulations;
+    footprint_.deepest = std::max(footprint_.deepest, depth);
+    Arrival all;
+    if (claim.link.proof) [[unlikely]] {
+      all.tally.add(claim.link.proof.leaders(), claim.simulations);
+    } else {
+      for (Comb comb(claim.simulations, random_); !comb.empty();) {
+        State next = state;
+        const Outcome outcome = next.play(claim.link.move, comb);
+        arrive(node, claim, outcome, next, comb.take(), depth, all);
+      }
+    }
+    node.credit(claim.index, all.tally.sums[state.mover()]);
+    if (all.decided) try_to_prove(*tree_, node, state, claim.link.move, path_);
+    return all.tally;
+  }
+
+  SETTE_INLINE void arrive(Node& parent, const Claim& claim, Outcome outcome, const State& state, std::uint32_t count,
+                           int depth, Arrival& arrival) {
+    const std::uint64_t key = state.key();
+    if (path_.ends_at(state, key)) {
+      arrival.tally.add(state.leaders(), count);
+      arrival.decided = true;
+      return;
+    }
+    const bool ripe = claim.visits >= rule_.expand_visits && depth < kDeepestPath;
+    Node* node = ripe ? tree_->template reach<Cpu>(parent, claim, outcome, state, chunk_) : nullptr;
+    if (node == nullptr) {
+      for (; count > 0; --count) arrival.tally.add(evaluator_.template evaluate<Cpu>(state, random_));
+      return;
+    }
+    path_.push(key);
+    arrival.tally.add(descend(*node, state, count, depth));
+    path_.pop();
+    arrival.decided |= static_cast<bool>(node->proof());
+  }
+
+  Tally descend(Node& node, const State& state, std::uint32_t count, int depth) {
+    return Cpu::enter([&] { return visit(node, state, count, depth); });
+  }
+
+  Tree<State>* tree_;
+  Path<State> path_;
+  Evaluator evaluator_;
+  WalkRule rule_;
+  Random random_;
+  Pool::Chunk chunk_;
+  Footprint footprint_;
+};
+
+}  // namespace sette::search
