@@ -45,7 +45,7 @@ std::vector<NamedVariant> read_variants(const std::vector<Section>& file, const 
   lines.reserve(file.size());
   for (const Section& section : file) lines.push_back(lineage(section, file));
   // Parents go first, so that a wrong key is reported in the section that holds it.
-  std::ranges::stable_sort(lines, {}, [](const auto& line) { return line.size(); });
+  std::ranges::sort(lines, {}, [](const auto& line) { return std::pair(line.size(), line.front()); });
   std::vector<NamedVariant> variants;
   for (const auto& line : lines) {
     const Section& section = *line.front();

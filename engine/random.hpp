@@ -2,23 +2,26 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <utility>
 
 #include "engine/chance.hpp"
 #include "engine/cpu.hpp"
 
 namespace sette {
 
+// A one-to-one mix in which every bit depends on every other.
+SETTE_INLINE constexpr std::uint64_t scramble(std::uint64_t bits) {
+  bits = (bits ^ (bits >> 30)) * 0xBF58476D1CE4E5B9;
+  bits = (bits ^ (bits >> 27)) * 0x94D049BB133111EB;
+  return bits ^ (bits >> 31);
+}
+
 // SplitMix64. The standard library's distributions differ between builds; this gives one stream everywhere.
 class Random {
  public:
-  explicit constexpr Random(std::uint64_t seed) : state_(seed) {}
+  explicit constexpr Random(std::uint64_t seed) : state_(seed) { next(); }
 
-  SETTE_INLINE constexpr std::uint64_t next() {
-    std::uint64_t bits = state_ += 0x9E3779B97F4A7C15;
-    bits = (bits ^ (bits >> 30)) * 0xBF58476D1CE4E5B9;
-    bits = (bits ^ (bits >> 27)) * 0x94D049BB133111EB;
-    return bits ^ (bits >> 31);
-  }
+  SETTE_INLINE constexpr std::uint64_t next() { return std::exchange(ready_, scramble(state_ += 0x9E3779B97F4A7C15)); }
 
   SETTE_INLINE constexpr unsigned below(unsigned bound) {
     return static_cast<unsigned>(((next() >> 32) * bound) >> 32);
@@ -38,6 +41,7 @@ class Random {
 
  private:
   std::uint64_t state_;
+  std::uint64_t ready_ = 0;  // made one call ahead, so that a draw after a mispredicted branch does not wait for it
 };
 
 }  // namespace sette

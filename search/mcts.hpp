@@ -5,9 +5,9 @@
 #include <optional>
 #include <span>
 
+#include "search/lookahead.hpp"
 #include "search/run.hpp"
 #include "search/searchable.hpp"
-#include "search/solver.hpp"
 #include "search/tree.hpp"
 
 namespace sette::search {
@@ -36,11 +36,13 @@ class Mcts {
     if (keepable) owner_.emplace(Owner{belief, job.settings.judgement});
 
     const Path<State> path(belief.keys());
-    for (const Move move : moves) try_to_prove(tree_, tree_.root(), root, move, path);
+    mark_short_win(root, moves, path, job.settings.skill_level >= kFullSkill ? kLookahead : 1);
     return Run<State, Evaluator>(tree_, root, path, evaluator, job).finish(on_findings);
   }
 
  private:
+  static constexpr int kLookahead = 3;
+
   // A tree's numbers rest on its seat's secrets, so it serves only a view that extends the one it was grown from.
   struct Owner {
     Belief belief;
@@ -51,6 +53,14 @@ class Mcts {
     if (!owner_ || owner_->judgement != judgement) return false;
     const auto steps = belief.steps_since(owner_->belief);
     return steps && tree_.advance(*steps);
+  }
+
+  void mark_short_win(const State& root, std::span<const Move> moves, const Path<State>& path, int farthest) {
+    Lookahead<State> lookahead(path, root.mover());
+    for (int within = 1; within <= farthest; ++within) {
+      const auto win = std::ranges::find_if(moves, [&](Move move) { return lookahead.wins_by(root, move, within); });
+      if (win != moves.end()) return tree_.root().prove(*win, Proof(root.mover(), within), root.mover());
+    }
   }
 
   Tree<State> tree_;

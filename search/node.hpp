@@ -173,7 +173,7 @@ class Node {
   [[nodiscard]] Link* links() const { return reinterpret_cast<Link*>(visits() + size_); }
 
   mutable SpinLock lock_;
-  std::atomic<Proof> proof_{};
+  std::atomic<Proof> proof_;
   Outcome outcome_;
   Pool::Ref sibling_;
   std::uint32_t visits_ = 0;
@@ -183,7 +183,7 @@ class Node {
   static_assert(alignof(Link) == alignof(std::int32_t));
 };
 
-static_assert(sizeof(Node<std::uint16_t>) == 16);
-static_assert(sizeof(Node<std::uint16_t>::Link) == 8, "with a two-byte move, an edge is 20 bytes and has one to spare");
+static_assert(sizeof(Node<std::array<std::uint8_t, 3>>) == 16);
+static_assert(sizeof(Node<std::array<std::uint8_t, 3>>::Link) == 8, "with a move of three bytes, an edge has 20");
 
 }  // namespace sette::search

@@ -3,18 +3,19 @@
 
 #include <bit>
 #include <cstdint>
+#include <numbers>
 
 #include "engine/cpu.hpp"
 
 namespace sette::search {
 
-// Within 0.001 of the natural logarithm, for x of at least 1.
+// Within 0.002 of the natural logarithm, for x of at least 1.
 SETTE_INLINE constexpr float rough_log(float x) {
-  constexpr float kLog2 = 0.69314718F;
   const auto bits = std::bit_cast<std::uint32_t>(x);
   const auto exponent = static_cast<float>(static_cast<int>(bits >> 23) - 127);
   const float fraction = std::bit_cast<float>((bits & 0x007FFFFFU) | 0x3F800000U) - 1.0F;
-  return (exponent * kLog2) + (fraction * (0.98620F + (fraction * (-0.40832F + (fraction * 0.11527F)))));
+  return (exponent * std::numbers::ln2_v<float>)+(fraction *
+                                                  (0.98620F + (fraction * (-0.40832F + (fraction * 0.11527F)))));
 }
 
 // Halves the argument until a short series is enough, then squares back.

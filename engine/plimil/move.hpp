@@ -14,17 +14,19 @@ enum class MoveKind : std::uint8_t { Jump, Clockwise, Anticlockwise, Capture, Pa
 class Move {
  public:
   Move() = default;
-  constexpr Move(Square from, Square to, MoveKind kind)
-      : bits_(static_cast<std::uint16_t>(index(from) | (index(to) << 6) | (index(kind) << 12))) {}
+  constexpr Move(Square from, Square to, MoveKind kind) : from_(from), to_(to), kind_(kind) {}
   static constexpr Move pass() { return {Square{}, Square{}, MoveKind::Pass}; }
   constexpr bool operator==(const Move&) const = default;
 
-  [[nodiscard]] constexpr Square from() const { return static_cast<Square>(bits_ & 63); }
-  [[nodiscard]] constexpr Square to() const { return static_cast<Square>((bits_ >> 6) & 63); }
-  [[nodiscard]] constexpr MoveKind kind() const { return static_cast<MoveKind>(bits_ >> 12); }
+  [[nodiscard]] constexpr Square from() const { return from_; }
+  [[nodiscard]] constexpr Square to() const { return to_; }
+  [[nodiscard]] constexpr MoveKind kind() const { return kind_; }
 
  private:
-  std::uint16_t bits_;  // left unset by default, so that a move list costs nothing to declare
+  // Left unset by default, so that a move list costs nothing to declare.
+  Square from_;
+  Square to_;
+  MoveKind kind_;
 };
 
 // What lifting one block shows. An Outcome is the code of the mover's lift, with the victim's above it.

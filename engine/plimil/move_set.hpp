@@ -89,39 +89,71 @@ class MoveSet {
     return static_cast<unsigned>(moves > 0 ? moves : 1);
   }
 
-  SETTE_INLINE std::size_t list(std::span<Move, kMostMoves> moves) const {
+  [[nodiscard]] SETTE_INLINE std::size_t list(std::span<Move, kMostMoves> moves) const {
     std::size_t size = 0;
 #pragma GCC unroll 11
     for (std::size_t family = 0; family < kFamilies.size(); ++family) {
       for (const Square to : targets_[family]) {
-        moves[size++] = move_to(family, to, false);
-        if (family < kTurnFamilies) moves[size++] = move_to(family, to, true);
+        const Square from = to - heading_->distances[family];
+        moves[size++] = {from, to, kind_of(family, false)};
+        if (family < kTurnFamilies) moves[size++] = {from, to, kind_of(family, true)};
       }
     }
     if (size == 0) moves[size++] = Move::pass();
     return size;
   }
 
-  // One of the moves, each as likely as any other, found with no list and no branch.
+  // One of the moves, each as likely as any other, found without a list. It branches on the kind of move, as play()
+  // must anyway, but not on the direction.
   template <class Cpu>
   SETTE_INLINE Move pick(Random& random) const {
-    std::array<unsigned, kFamilies.size() + 1> before{};
-#pragma GCC unroll 11
-    for (std::size_t i = 0; i < kFamilies.size(); ++i) before[i + 1] = before[i] + targets_[i].count();
-    if (before.back() == 0) [[unlikely]] {
-      return Move::pass();
-    }
-    unsigned ticket = random.below(before.back() + before[kTurnFamilies]);
-    const bool anticlockwise = ticket >= before.back();
-    ticket -= before.back() & -static_cast<unsigned>(anticlockwise);
-    std::size_t family = 0;
-#pragma GCC unroll 11
-    for (std::size_t i = 1; i < kFamilies.size(); ++i) family += static_cast<std::size_t>(ticket >= before[i]);
-    const auto to = static_cast<Square>(Cpu::nth_bit(targets_[family].bits(), ticket - before[family]));
-    return move_to(family, to, anticlockwise);
+    const Fan turns(targets_[0], targets_[1], targets_[2]);
+    const Fan jumps(targets_[3], targets_[4], targets_[5]);
+    const Fan captures(targets_[6], targets_[7], targets_[8]);
+    const Fan neutral_captures(targets_[9], targets_[10], {});
+    const unsigned first_jump = 2 * turns.size;
+    const unsigned first_capture = first_jump + jumps.size;
+    const unsigned first_neutral = first_capture + captures.size;
+    const unsigned ticket = random.below(first_neutral + neutral_captures.size);
+    if (ticket < first_jump) return nth_move<Cpu>(0, turns, ticket / 2, ticket % 2 != 0);
+    if (ticket < first_capture) return nth_move<Cpu>(3, jumps, ticket - first_jump, false);
+    if (ticket < first_neutral) return nth_move<Cpu>(6, captures, ticket - first_capture, false);
+    if (neutral_captures.size == 0) return Move::pass();
+    return nth_move<Cpu>(9, neutral_captures, ticket - first_neutral, false);
   }
 
  private:
+  // Three families of one kind, with their moves numbered in a row.
+  struct Fan {
+    SETTE_INLINE Fan(Bitboard a, Bitboard b, Bitboard c)
+        : first(a),
+          second(b),
+          third(c),
+          second_from(a.count()),
+          third_from(second_from + b.count()),
+          size(third_from + c.count()) {}
+
+    Bitboard first;
+    Bitboard second;
+    Bitboard third;
+    unsigned second_from;
+    unsigned third_from;
+    unsigned size;
+  };
+
+  template <class Cpu>
+  [[nodiscard]] SETTE_INLINE Move nth_move(std::size_t first_family, const Fan& fan, unsigned n,
+                                           bool anticlockwise) const {
+    const Bitboard past_first = Bitboard::all_if(n >= fan.second_from);
+    const Bitboard past_second = Bitboard::all_if(n >= fan.third_from);
+    const Bitboard targets =
+        fan.first ^ ((fan.first ^ fan.second) & past_first) ^ ((fan.second ^ fan.third) & past_second);
+    n -= (fan.second_from & past_first.bits()) + ((fan.third_from - fan.second_from) & past_second.bits());
+    const std::size_t family = first_family - past_first.bits() - past_second.bits();  // all ones is -1
+    const auto to = static_cast<Square>(Cpu::nth_bit(targets.bits(), n));
+    return {to - heading_->distances[family], to, kind_of(first_family, anticlockwise)};
+  }
+
   [[nodiscard]] SETTE_INLINE Bitboard step(std::size_t family, Bitboard from, Bitboard onto) const {
     const Heading::Stride& stride = heading_->steps[family];
     return from.shifted(stride.offset) & (onto & stride.mask);
@@ -133,9 +165,8 @@ class MoveSet {
     return ((foe.shifted(offset) & free.shifted(-offset)) | (foe.shifted(-offset) & free.shifted(offset))) & axis.mask;
   }
 
-  [[nodiscard]] SETTE_INLINE Move move_to(std::size_t family, Square to, bool anticlockwise) const {
-    const auto kind = static_cast<MoveKind>(index(kFamilies[family].kind) + static_cast<std::size_t>(anticlockwise));
-    return {to - heading_->distances[family], to, kind};
+  SETTE_INLINE static MoveKind kind_of(std::size_t family, bool anticlockwise) {
+    return static_cast<MoveKind>(index(kFamilies[family].kind) + static_cast<std::size_t>(anticlockwise));
   }
 
   const Heading* heading_;

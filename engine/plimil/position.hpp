@@ -75,7 +75,9 @@ class Position {
   [[nodiscard]] SETTE_INLINE std::uint64_t key() const;
 
   [[nodiscard]] SETTE_INLINE MoveSet moves() const;
-  SETTE_INLINE std::size_t list_moves(std::span<Move, kMostMoves> list) const { return moves().list(list); }
+  [[nodiscard]] SETTE_INLINE std::size_t list_moves(std::span<Move, kMostMoves> list) const {
+    return moves().list(list);
+  }
   [[nodiscard]] std::vector<Move> legal_moves() const;
 
   template <Chance Source>
@@ -133,8 +135,8 @@ SETTE_INLINE Leaders Position::leaders() const {
 
 SETTE_INLINE std::uint64_t Position::key() const {
   std::uint64_t key = index(facing_) + (index(side_) * kDirections);
-  for (const Bitboard squares : shows_) key = Random(key).next() ^ squares.bits();
-  return Random(key).next();
+  for (const Bitboard squares : shows_) key = scramble(key) ^ squares.bits();
+  return scramble(key);
 }
 
 SETTE_INLINE MoveSet Position::moves() const {

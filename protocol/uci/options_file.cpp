@@ -12,10 +12,12 @@ namespace sette::uci {
 namespace {
 
 struct Assignment {
-  std::string place;
+  int line;
   std::string name;
   std::string value;
 };
+
+std::string place_of(int line) { return "line " + std::to_string(line); }
 
 // A comment starts a line or follows a blank, so that a path can hold # and ; and in quotes even those.
 std::string_view without_comment(std::string_view line) {
@@ -32,14 +34,15 @@ std::vector<Assignment> read_assignments(std::string_view bytes) {
   std::vector<Assignment> assignments;
   int number = 0;
   for (const std::string& whole : lines_of(bytes)) {
-    const std::string place = "line " + std::to_string(++number);
+    ++number;
     const std::string_view line = without_comment(whole);
     if (line.empty()) continue;
     const std::size_t equals = line.find('=');
-    if (equals == std::string_view::npos) throw InputError(place + ": " + quote(line) + " is not name = value");
+    if (equals == std::string_view::npos)
+      throw InputError(place_of(number) + ": " + quote(line) + " is not name = value");
     const std::string_view value = unquoted(trimmed(line.substr(equals + 1)));
     const std::string name = wire::Words(line.substr(0, equals)).take_until("=");
-    assignments.push_back({place, name, std::string(value == "<empty>" ? "" : value)});
+    assignments.push_back({number, name, std::string(value == "<empty>" ? "" : value)});
   }
   return assignments;
 }
@@ -50,10 +53,10 @@ void apply_options_file(Options& options, const std::string& path) {
   in_context("options file '" + path + "'", [&] {
     std::vector<Assignment> assignments = read_assignments(read_text_file(path));
     // A variant may be chosen on a line above the file that defines it.
-    std::ranges::stable_partition(assignments,
-                                  [](const Assignment& a) { return wire::same_word(a.name, "VariantPath"); });
+    std::ranges::sort(assignments, {},
+                      [](const Assignment& a) { return std::pair(!wire::same_word(a.name, "VariantPath"), a.line); });
     for (const Assignment& assignment : assignments) {
-      in_context(assignment.place, [&] { options.set(assignment.name, assignment.value); });
+      in_context(place_of(assignment.line), [&] { options.set(assignment.name, assignment.value); });
     }
   });
 }
