@@ -1,0 +1,50 @@
+# shellcheck shell=bash
+# What the scripts share: installing what is missing, and building. All chatter goes to standard error.
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+build_packages=(g++ cmake make libboost-program-options-dev libspdlog-dev libfmt-dev doctest-dev)
+requirements='a C++20 compiler (g++ 12 or clang 16 and later), CMake 3.22, make, Boost 1.74 with a static
+Boost.Program_options, spdlog, fmt and doctest'
+
+has_apt() { command -v apt-get >/dev/null && command -v dpkg-query >/dev/null; }
+
+as_root() {
+  if [[ $(id -u) == 0 ]]; then
+    "$@"
+  else
+    command -v sudo >/dev/null && sudo "$@"
+  fi
+}
+
+# Installs those of the named Debian packages that are missing. On other systems it does nothing.
+install_packages() {
+  has_apt || return 0
+  local package missing=()
+  for package in "$@"; do
+    [[ $(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null) == installed ]] || missing+=("$package")
+  done
+  [[ ${#missing[@]} -gt 0 ]] || return 0
+  echo "Installing ${missing[*]}"
+  as_root apt-get update -qq || true # one broken source need not stop the others
+  as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" || {
+    echo "Could not install them. As root, run: apt-get install ${missing[*]}"
+    return 1
+  }
+} >&2 </dev/null
+
+cores() { getconf _NPROCESSORS_ONLN; }
+
+# build FOLDER TARGET [CMAKE_FLAG...]
+build() {
+  local folder=$1 target=$2
+  shift 2
+  install_packages "${build_packages[@]}" || return 1
+  if ! cmake -S "$root" -B "$folder" --log-level=WARNING -DCMAKE_BUILD_TYPE=Release "$@"; then
+    echo "Sette needs $requirements."
+    return 1
+  fi
+  cmake --build "$folder" --target "$target" --parallel "$(cores)" || {
+    echo "The build failed. Sette needs $requirements."
+    return 1
+  }
+} >&2 </dev/null

@@ -1,0 +1,48 @@
+#!/usr/bin/env bash
+# Runs the real binary as a user would: cli_test.sh PATH_TO_SETTE
+set -uo pipefail
+sette=$1
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+failures=0
+
+# expect STATUS PATTERN INPUT ARGUMENT...: the pattern must match a line of the output, or of the errors on a failure.
+expect() {
+  local status=$1 pattern=$2 input=$3 stream=out
+  shift 3
+  printf '%b' "$input" >"$scratch/in"
+  "$sette" "$@" <"$scratch/in" >"$scratch/out" 2>"$scratch/err"
+  local got=$?
+  [[ $status == 0 ]] || stream=err
+  if [[ $got != "$status" ]] || ! grep -Eq -- "$pattern" "$scratch/$stream"; then
+    echo "FAILED: sette $* gave status $got, and no '$pattern' in:"
+    cat "$scratch/out" "$scratch/err"
+    failures=$((failures + 1))
+  fi
+}
+
+expect 0 '^Sette [0-9]+\.[0-9]+\.[0-9]+$' '' --version
+expect 0 '--options FILE' '' --help
+expect 0 'Usage: sette bench' '' bench --help
+expect 0 '^uciok$' '\xef\xbb\xbfuci\r\n'
+expect 0 '^bestmove [a-h]' 'position startpos moves ? ?\ngo infinite'
+expect 0 '^FEN: ' 'd\nhelp\n'
+expect 2 "unknown command 'bnch'" '' bnch
+expect 2 "unexpected argument 'now'" '' bench now
+expect 2 "'--vers'" '' --vers
+expect 2 "CPU: 'fast'" '' --cpu fast
+expect 2 "options file '.*missing': No such file" '' --options "$scratch/missing"
+echo 'MultiPV = 3' >"$scratch/my options"
+expect 0 'multipv 3' 'position startpos moves ? ?\ngo nodes 100\n' --options "$scratch/my options"
+
+expect 0 '^[0-9]+ nodes [0-9]+ nps$' '' bench
+count=$(tail -n 1 "$scratch/out" | cut -d ' ' -f 1)
+expect 0 "^$count nodes" '' --cpu plain bench
+
+if [[ -w /dev/full ]] && ! "$sette" --version 2>&1 >/dev/full | cat >"$scratch/err"; then
+  grep -q 'cannot write to standard output' "$scratch/err" || failures=$((failures + 1))
+elif [[ -w /dev/full ]]; then
+  echo "FAILED: a full disk went unreported"
+  failures=$((failures + 1))
+fi
+exit $((failures > 0))

@@ -1,0 +1,102 @@
+#include "search/node.hpp"
+
+#include <doctest/doctest.h>
+
+#include <cmath>
+#include <new>
+#include <numeric>
+
+#include "search/comb.hpp"
+
+namespace sette::test {
+namespace {
+
+using namespace search;
+
+TEST_CASE("the search's own log and exp are near the library's") {
+  for (int step = 0; step < 2000; ++step) {
+    const auto x = static_cast<float>(std::pow(1.01, step));
+    CHECK(std::abs(rough_log(x) - std::log(x)) < 0.002);
+  }
+  for (int x = -96; x <= 96; ++x) CHECK(portable_exp(x) / std::exp(x) == doctest::Approx(1).epsilon(1e-9));
+}
+
+TEST_CASE("both processors' paths choose the edge with the highest bound") {
+  Random random(9);
+  for (unsigned size = 1; size <= 384; ++size) {
+    std::vector<std::int64_t> sums(size + kEdgeGroup, std::int64_t{1} << 50);  // what lies past the end must not count
+    std::vector<std::int32_t> visits(size + kEdgeGroup, 1);
+    std::vector<double> bounds(size);
+    for (unsigned i = 0; i < size; ++i) {
+      visits[i] = static_cast<std::int32_t>(1 + random.below(1U << (size % 31)));
+      sums[i] = std::int64_t{visits[i]} * random.below(kWinScore);
+      bounds[i] = (static_cast<double>(sums[i]) / visits[i]) + (5e4 / std::sqrt(visits[i]));
+    }
+    const auto choose = [&](auto cpu) { return highest_bound(cpu, sums.data(), visits.data(), size, 5e4F); };
+    CHECK(with_cpu(CpuChoice::Auto, choose) == choose(Plain{}));
+    CHECK(bounds.at(choose(Plain{})) > std::ranges::max(bounds) * 0.9999);
+  }
+}
+
+TEST_CASE("a node keeps its means and its choice through more visits than 32 bits can count") {
+  Pool pool(1);
+  Pool::Chunk chunk;
+  const std::array<std::uint16_t, 3> moves{0, 1, 2};
+  using Node = search::Node<std::uint16_t>;
+  Node& node = *new (pool.at(pool.allocate(chunk, Node::bytes_for(3)))) Node(Outcome{}, Pool::kNone, moves);
+  Random random(10);
+  for (std::uint64_t total = 0; total < 6'000'000'000;) {
+    const Node::Claim claim = node.claim<Plain>(60'000, {0.35F * kWinScore, 16}, random);
+    node.credit(claim.index, claim.simulations * (claim.link.move + 1U) * (kWinScore / 4));
+    total += claim.simulations;
+  }
+  node.for_each_edge([](const Node::Edge& edge) {
+    CHECK(edge.mean() == doctest::Approx((edge.link.move + 1) / 4.0).epsilon(0.001));
+    CHECK((edge.visits > 100'000'000) == (edge.link.move == 2));
+  });
+}
+
+TEST_CASE("a comb gives each outcome its share of the simulations") {
+  Random random(11);
+  const std::array<double, 6> chances{3.0 / 28, 0, 4.0 / 28, 9.0 / 28, 0, 12.0 / 28};
+  for (const std::uint32_t teeth : {1U, 2U, 7U, 64U, 1024U}) {
+    constexpr int kRounds = 20'000;
+    std::array<double, 6> totals{};
+    double worst = 0;
+    for (int round = 0; round < kRounds; ++round) {
+      for (Comb comb(teeth, random); !comb.empty();) {
+        const unsigned first = comb.draw(Weights<2>{1, 3});
+        const unsigned outcome = (3 * first) + comb.draw(Weights<3>{3, 0, 4});
+        const std::uint32_t taken = comb.take();
+        totals.at(outcome) += taken;
+        worst = std::max(worst, std::abs(taken - (teeth * chances.at(outcome))));
+      }
+    }
+    CHECK(worst <= 1);
+    CHECK(std::accumulate(totals.begin(), totals.end(), 0.0) == kRounds * teeth);
+    for (std::size_t i = 0; i < totals.size(); ++i)
+      CHECK(std::abs((totals[i] / kRounds) - (teeth * chances[i])) < 0.02);
+  }
+}
+
+TEST_CASE("a pool never gives out more than one half") {
+  Pool pool(1);
+  for (int round = 0; round < 3; ++round) {
+    Pool::Chunk chunk;
+    std::size_t bytes = 0;
+    for (Pool::Ref ref = pool.allocate(chunk, 640); ref != Pool::kNone; ref = pool.allocate(chunk, 640)) {
+      REQUIRE(pool.is_current(ref));
+      REQUIRE(pool.is_current(ref + 9));
+      bytes += 640;
+    }
+    CHECK(pool.crowded());
+    CHECK(bytes > 450'000);
+    CHECK(bytes <= 524'288);
+    pool.swap_halves();
+    CHECK_FALSE(pool.crowded());
+    CHECK_FALSE(pool.is_current(Pool::kNone));
+  }
+}
+
+}  // namespace
+}  // namespace sette::test

@@ -1,0 +1,243 @@
+#include <doctest/doctest.h>
+
+#include <cmath>
+
+#include "engine/plimil/notation.hpp"
+#include "engine/text.hpp"
+#include "search/player.hpp"
+#include "tests/search/expectimax.hpp"
+#include "tests/support/games.hpp"
+
+namespace sette::test {
+namespace {
+
+using search::Player;
+using search::Report;
+
+Player seeded_player(std::size_t hash = 4, int threads = 1) {
+  Player player(hash);
+  player.set_seed(1);
+  player.settings().threads = threads;
+  return player;
+}
+
+Report think(Player& player, const Game& game, std::int64_t nodes) {
+  search::Limits limits;
+  limits.nodes = nodes;
+  const std::atomic<bool> never = false;
+  return player.choose(*game.view(game.mover()), limits, never, [](const Report&) {});
+}
+
+Report think(const Game& game, std::int64_t nodes) {
+  Player player = seeded_player();
+  return think(player, game, nodes);
+}
+
+// All of a report but its time.
+std::string summary(const Report& report) {
+  std::string text = report.best_move + ' ' + std::to_string(report.progress.simulations) + ' ' +
+                     std::to_string(report.progress.nodes_passed) + ' ' + std::to_string(report.pool_permille);
+  for (const auto& line : report.lines) text += ' ' + std::to_string(line.score) + ' ' + join(line.moves, " ");
+  return text;
+}
+
+// A game of `mini` that its ply limit ends within three moves, taken from its FEN so that nothing can repeat.
+std::unique_ptr<Game> ending(Random& random) {
+  std::unique_ptr<Game> game = random_game("mini", 11, random);
+  while (game->phase() == Phase::Over) game = random_game("mini", 11, random);
+  return catalogue().at("mini").rules->from_fen(game->fen({}));
+}
+
+TEST_CASE("the search takes the better of two gambles") {
+  // Red's eight unseen counters are 2 red, 3 blue and 3 neutral, and Blue wins unless the victim stays red: a draw.
+  // The victim on e2 shows an unseen counter, for a score of 7/8. The one on a2 stays red for sure if its covered
+  // peg is large, for a score of 11/16.
+  const auto game = game_after("b1=sBNN,f1=sBNR,h6=sBRR,h8=lBBB ?", "gamble");
+  Player player = seeded_player();
+  player.settings().multi_pv = 2;
+  const Report report = think(player, *game, 20'000);
+  CHECK(report.best_move == "f1f2x");
+  CHECK(report.lines.at(0).score == doctest::Approx(7.0 / 8).epsilon(0.005));
+  CHECK(report.lines.at(0).draw == doctest::Approx(1.0 / 4).epsilon(0.01));
+  CHECK(report.lines.at(1).moves.at(0) == "b1b2x:sBlR");
+}
+
+void check_endings(int threads) {
+  Random random(12);
+  int forced_wins = 0;
+  int gambles = 0;
+  double lost = 0;
+  for (int round = 0; round < 60; ++round) {
+    const auto game = ending(random);
+    const plimil::Position state = belief_of(*game, game->mover()).state();
+    const double best = exact_value(state)[game->mover()];
+    Player player = seeded_player(4, threads);
+    const Report report = think(player, *game, 50'000);
+    CAPTURE(game->fen(game->mover()));
+    const double chosen = exact_value(state, plimil::read_move(report.best_move).move)[game->mover()];
+    const bool forced = best > 1 - 1e-9;
+    CHECK(chosen >= best - (forced ? 1e-9 : 0.05));
+    lost += best - chosen;
+    CHECK((report.lines.at(0).score == 1) == forced);
+    forced_wins += static_cast<int>(forced);
+    gambles += static_cast<int>(std::abs((2 * best) - std::round(2 * best)) > 0.01);
+  }
+  CHECK(lost / 60 < 0.002);
+  CHECK(forced_wins >= 5);
+  CHECK(gambles >= 5);
+}
+
+TEST_CASE("in endings that can be solved, the search proves the forced wins and finds the best gambles") {
+  check_endings(1);
+}
+
+TEST_CASE("so do several threads in those endings" * doctest::test_suite("threads")) { check_endings(3); }
+
+TEST_CASE("the tree proves wins that lie beyond the lookahead") {
+  Random random(16);
+  int proven = 0;
+  for (int round = 0; round < 400 && proven < 3; ++round) {
+    const auto game = catalogue().at("mini").rules->from_fen(random_game("mini", 10, random)->fen({}));
+    if (game->phase() == Phase::Over || think(*game, 1).lines.at(0).score == 1) continue;
+    const Report report = think(*game, 20'000);
+    if (report.progress.simulations == 20'000 || report.lines.at(0).score < 1) continue;
+    ++proven;
+    const plimil::Position state = belief_of(*game, game->mover()).state();
+    CHECK(exact_value(state, plimil::read_move(report.best_move).move)[game->mover()] > 1 - 1e-9);
+  }
+  CHECK(proven == 3);
+}
+
+TEST_CASE("a win by repetition is taken at once, even with one node") {
+  const Variant& variant = *catalogue().standard().rules;
+  const auto game = variant.from_fen(
+      "...LS.../.SLSLSl./.LSLSSs./LSLSLSll/SSSLSLSL/.SlSLSL./.llsSLS./...LL... "
+      "b2=1nbb,b3=1Bnr,b5=1Bnb,c2=1nbn,c3=1nbr,c4=1Brb,c7=1nBr,d2=1brn,d5=1Bbr,d6=1NBB,e1=1nBn,e4=1BBn,e5=2nRb,"
+      "e6=2Rnr,e7=2nRn,e8=2Rrb,f4=2nRn,f5=2NbR,f7=2Rbn,g4=2RbR,g5=2brr,g6=2rnn,g7=2nrr,h5=2nrr b nw 22 0");
+  for (const auto move : words("e4d4cw e6f6ccw e1d1cw e5e6ccw c7c5 g4h4ccw h4g4ccw g4h4cw")) game->play(move);
+  const Report report = think(*game, 1);
+  CHECK(report.best_move.starts_with("h4g4c"));  // the block turns red, so the board is not turned either way
+  CHECK(report.lines.at(0).score == 1);
+  CHECK(think(*variant.from_fen(game->fen({})), 2000).lines.at(0).score < 1);  // a FEN has no past to repeat
+}
+
+// The searches of one seat through a game in which one player searches for both seats in turn.
+std::vector<std::string> searches_of(Seat seat, const std::vector<std::string>& history) {
+  Player player = seeded_player(1);
+  const auto game = game_after("");
+  std::vector<std::string> summaries;
+  for (const std::string& token : history) {
+    const Report report = think(player, *game, 12'000);
+    if (game->mover() == seat) summaries.push_back(summary(report));
+    game->play(token);
+  }
+  return summaries;
+}
+
+// Another set-up for the same builder that gives every move of the game the same outcome.
+std::vector<std::string> with_other_secrets(std::vector<std::string> history, Seat builder, Random& random) {
+  const std::string real = history.at(builder);
+  while (history[builder] == real || refusal([&] { game_after(join(history, " ")); }) != "(accepted)") {
+    history[builder] = random_game("plimil", 0, random)->history({}).at(builder);
+  }
+  return history;
+}
+
+TEST_CASE("the opponent's secrets never change a seeded search, though one player searches for both sides") {
+  Random random(13);
+  const auto game = random_game("plimil", 7, random);
+  const std::vector<std::string> history = game->history({});
+  for (const Seat seat : {0U, 1U}) {
+    const std::vector<std::string> expected = searches_of(seat, history);
+    CHECK(searches_of(seat, game->history(seat)) == expected);
+    CHECK(searches_of(seat, with_other_secrets(history, 1 - seat, random)) == expected);
+    CHECK(searches_of(seat, with_other_secrets(history, seat, random)) != expected);  // its own do matter
+  }
+}
+
+TEST_CASE("nor do they change a search that keeps its tree, and the plain path searches the same tree") {
+  const auto told = game_after(kSetups);
+  const auto untold = game_after(kBlue + " ?");
+  Player first = seeded_player(1);
+  Player second = seeded_player(1);
+  second.settings().cpu = CpuChoice::Plain;
+  for (int turn = 0; turn < 5; ++turn) {
+    const Report report = think(first, *told, 20'000);
+    REQUIRE(summary(think(second, *untold, 20'000)) == summary(report));
+    for (const std::string& step : std::span(report.lines.at(0).moves).first(2)) {
+      told->play(step.substr(0, step.find(':')));
+      untold->play(told->history({}).back());
+    }
+  }
+}
+
+TEST_CASE("the subtree is kept only for the same seat and judgement, and its simulations do not count again") {
+  Player player = seeded_player();
+  const auto game = game_after(kBlue + " ?");
+  const std::vector<std::string> line = think(player, *game, 50'000).lines.at(0).moves;
+  game->play(line.at(0));
+  SUBCASE("kept") {
+    game->play(line.at(1));
+    const Report report = think(player, *game, 1);
+    CHECK(report.progress.simulations == 1);
+    CHECK(report.lines.at(0).moves.size() > 1);
+  }
+  SUBCASE("the other seat") { CHECK(think(player, *game, 1).lines.at(0).moves.size() == 1); }
+  SUBCASE("another evaluator") {
+    game->play(line.at(1));
+    player.settings().judgement.evaluator = search::EvaluatorKind::Rollout;
+    CHECK(think(player, *game, 1).lines.at(0).moves.size() == 1);
+  }
+  SUBCASE("a new game") {
+    game->play(line.at(1));
+    player.new_game();
+    CHECK(think(player, *game, 1).lines.at(0).moves.size() == 1);
+  }
+}
+
+void check_full_pool(int threads) {
+  const auto game = game_after(kBlue + " ?");
+  Player cramped = seeded_player(1, threads);
+  Player roomy = seeded_player(64);
+  const Report report = think(cramped, *game, 200'003);
+  const Report reference = think(roomy, *game, 200'003);
+  CHECK(report.progress.simulations == 200'003);
+  CHECK(report.pool_permille >= 500);
+  CHECK(reference.pool_permille < 500);
+  CHECK(report.progress.mean_depth() >= reference.progress.mean_depth() - 1);
+  CHECK(std::abs(report.lines.at(0).score - reference.lines.at(0).score) < 0.03);
+}
+
+TEST_CASE("a full pool keeps counting, deepening and judging well") { check_full_pool(1); }
+
+TEST_CASE("so does one that threads share" * doctest::test_suite("threads")) { check_full_pool(4); }
+
+TEST_CASE("whole games in a tiny pool have only legal moves" * doctest::test_suite("threads")) {
+  for (const char* variant : {"plimil", "mini", "full"}) {
+    std::array players{seeded_player(1, 2), seeded_player(1, 3)};
+    const auto game = game_after("", variant);
+    while (game->phase() != Phase::Over) {
+      const Report report = think(players.at(game->mover()), *game, 3000);
+      const auto line = game_after(join(game->history(game->mover()), " "), variant);
+      for (const std::string& step : report.lines.at(0).moves) REQUIRE_NOTHROW(line->play(step));
+      REQUIRE_NOTHROW(game->play(report.best_move));
+    }
+  }
+}
+
+TEST_CASE("set-ups are fresh unless a seed is given") {
+  const auto game = game_after("");
+  Player player(1);
+  const auto setup_in_new_game = [&] {
+    player.new_game();
+    return think(player, *game, 1).best_move;
+  };
+  const std::string fresh = setup_in_new_game();
+  CHECK(setup_in_new_game() != fresh);
+  player.set_seed(5);
+  const std::string seeded = setup_in_new_game();
+  CHECK(setup_in_new_game() == seeded);
+}
+
+}  // namespace
+}  // namespace sette::test

@@ -1,0 +1,44 @@
+// Games and positions for tests.
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <string>
+#include <string_view>
+
+#include "engine/catalogue.hpp"
+#include "engine/plimil/belief.hpp"
+#include "engine/random.hpp"
+
+namespace sette::test {
+
+inline const std::string kBlue =
+    "a4=sBNR,a5=lNBB,b2=lRBN,b3=sBBN,b4=lNBN,c2=sBRN,c3=lBBR,c4=sBNB,d1=sBNN,d2=lRBN,d3=sBBR,e1=lNBB";
+inline const std::string kRed =
+    "d8=lBRR,e6=sRBR,e7=lNRN,e8=sRRN,f5=sRNN,f6=sRNR,f7=lRRB,g5=lNRN,g6=sRNB,g7=sRBN,h4=lBRN,h5=lRRN";
+inline const std::string kSetups = kBlue + " " + kRed;
+
+// The built-in variants, and `mini`, `tiny`, `full` and `gamble`.
+const Catalogue& catalogue();
+
+std::unique_ptr<Game> game_after(std::string_view moves, std::string_view variant = "plimil");
+plimil::Belief belief_of(const Game& game, Seat seat);
+
+// Plays a random set-up or move in a game that knows its secrets.
+void play_at_random(Game& game, Random& random);
+// Stops after `plies` moves beyond the set-ups, or at the end.
+std::unique_ptr<Game> random_game(std::string_view variant, int plies, Random& random);
+
+// The message of the exception that `work` throws.
+std::string refusal(const std::function<void()>& work);
+
+std::string with_replaced(std::string text, std::string_view from, std::string_view to);
+
+inline std::string part_or_whole(std::string_view text, std::string_view part) {
+  return std::string(text.find(part) == std::string_view::npos ? text : part);
+}
+
+}  // namespace sette::test
+
+// A failure shows both texts.
+#define CHECK_HOLDS(text, part) CHECK(sette::test::part_or_whole(text, part) == std::string(part))
