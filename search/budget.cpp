@@ -28,6 +28,12 @@ std::uint64_t simulations_asked(const Limits& limits) {
 // Keeps any sum or multiple of times within 64 bits of nanoseconds.
 Duration sane(Milliseconds time) { return std::clamp<Milliseconds>(time, Milliseconds{0}, std::chrono::days{1000}); }
 
+// A long game would otherwise wear the clock down to little more than one increment, which one late wake-up can cost.
+Duration increment_to_spend(const GameClock& clock, Duration usable) {
+  constexpr Duration kCushion = Milliseconds{200};
+  return sane(clock.increment) / 100 * (100 * std::min(usable, kCushion) / kCushion);
+}
+
 bool thought_enough(Duration aim, const Progress& progress, const Standing& standing) {
   if (standing.only_move) return true;
   if (standing.contested) return false;
@@ -52,7 +58,7 @@ void Budget::plan_time(const GameClock& clock, const Settings& settings) {
   const Duration usable = std::max(sane(clock.left) - Milliseconds{settings.move_overhead_ms}, Duration{0});
   std::int64_t horizon = tunables.time_horizon;
   if (clock.moves_to_go > 0) horizon = std::min(horizon, clock.moves_to_go);
-  const Duration aim = (usable / horizon) + (sane(clock.increment) / 100 * tunables.time_increment);
+  const Duration aim = (usable / horizon) + (increment_to_spend(clock, usable) / 100 * tunables.time_increment);
   // The increment comes only after the move, so part of the clock is always held back.
   const Duration most = horizon == 1 ? usable / 5 * 4 : usable / 2;
   deadline_ = std::min(aim / 100 * tunables.time_stretch, most);

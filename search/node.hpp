@@ -22,6 +22,7 @@ namespace sette::search {
 
 struct SelectionRule {
   float exploration = 0;  // in units of score
+  float growth = 0;       // of exploration with the root of the visits: a logarithm alone can starve a move for ever
   std::uint32_t batch_divisor = 1;
 };
 
@@ -93,7 +94,7 @@ class Node {
   template <class Cpu>
   SETTE_INLINE Claim claim(std::uint32_t wanted, const SelectionRule& rule, Random& random) {
     const std::scoped_lock hold(lock_);
-    const unsigned index = tried_ < size_ ? next_untried(random) : most_promising<Cpu>(rule.exploration);
+    const unsigned index = tried_ < size_ ? next_untried(random) : most_promising<Cpu>(rule);
     const auto before = static_cast<std::uint32_t>(visits()[index]);
     const std::uint32_t simulations = std::min(wanted, 1 + (before / rule.batch_divisor));
     visits()[index] += static_cast<std::int32_t>(simulations);
@@ -152,8 +153,9 @@ class Node {
   }
 
   template <class Cpu>
-  [[nodiscard]] SETTE_INLINE unsigned most_promising(float exploration) const {
-    const float spread = exploration * std::sqrt(rough_log(static_cast<float>(visits_)));
+  [[nodiscard]] SETTE_INLINE unsigned most_promising(const SelectionRule& rule) const {
+    const auto total = static_cast<float>(visits_);
+    const float spread = rule.exploration * std::sqrt(rough_log(total) + (rule.growth * std::sqrt(total)));
     return highest_bound(Cpu{}, sums(), visits(), size_, spread);
   }
 

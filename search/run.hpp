@@ -49,7 +49,8 @@ class Run {
   [[nodiscard]] WalkRule walk_rule() const {
     const Tunables& tunables = job_.settings.judgement.tunables;
     const float exploration = evaluator_.exploration() * static_cast<float>(kWinScore);
-    return {{exploration, static_cast<std::uint32_t>(tunables.batch_divisor)},
+    return {{exploration, static_cast<float>(tunables.exploration_growth) / 1000,
+             static_cast<std::uint32_t>(tunables.batch_divisor)},
             static_cast<std::uint32_t>(tunables.expand_visits)};
   }
 

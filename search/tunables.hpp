@@ -10,6 +10,7 @@ namespace sette::search {
 #define SETTE_TUNABLES(TUNABLE)                                    \
   TUNABLE(exploration,         "Exploration",        350, 10, 5000) \
   TUNABLE(rollout_exploration, "RolloutExploration", 700, 10, 5000) \
+  TUNABLE(exploration_growth,  "ExplorationGrowth",  100,  0, 2000) \
   TUNABLE(expand_visits,       "ExpandVisits",         8,  1,  256) \
   TUNABLE(batch_size,          "BatchSize",           64,  1, 1024) \
   TUNABLE(batch_divisor,       "BatchDivisor",        16,  2, 4096) \

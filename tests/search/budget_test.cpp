@@ -47,6 +47,12 @@ TEST_CASE("time goes to the moves that need it") {
   CHECK(time_used(on_clock(10s, 0ms, 2)) > 4 * usual);
 }
 
+TEST_CASE("a long game leaves the clock a cushion") {
+  Milliseconds left = 500ms;
+  for (int move = 0; move < 200; ++move) left += 10ms - time_used(on_clock(left, 10ms));
+  CHECK(left > 80ms);
+}
+
 TEST_CASE("movetime is used whole, whatever the overhead") {
   Limits limits;
   limits.move_time = 20ms;

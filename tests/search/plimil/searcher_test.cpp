@@ -72,7 +72,8 @@ void check_endings(int threads) {
     const plimil::Position state = belief_of(*game, game->mover()).state();
     const double best = exact_value(state)[game->mover()];
     Player player = seeded_player(4, threads);
-    const Report report = think(player, *game, 50'000);
+    player.settings().judgement.tunables.exploration = 1400;  // the usual value is for judging, not for solving
+    const Report report = think(player, *game, 100'000);
     CAPTURE(game->fen(game->mover()));
     const double chosen = exact_value(state, plimil::read_move(report.best_move).move)[game->mover()];
     const bool forced = best > 1 - 1e-9;
@@ -92,6 +93,15 @@ TEST_CASE("in endings that can be solved, the search proves the forced wins and 
 }
 
 TEST_CASE("so do several threads in those endings" * doctest::test_suite("threads")) { check_endings(3); }
+
+TEST_CASE("a move that looks bad for its first thousand visits is not starved for ever") {
+  const auto game = catalogue().at("mini").rules->from_fen(
+      "......../......../.SSLL.../SLSLSL../LSLSLS../SLSLSL../LSLSLS../.LSLS... a2=1B?B,a4=2bRN,b2=2nRb,b3=1??B,"
+      "b6=2rRn,c4=1?BB,d3=1??B,d4=2RRr,e4=2nnR,e6=2nbR,f2=1?B?,f4=1?B? r w 11 0");
+  const plimil::Position state = belief_of(*game, 1).state();
+  const plimil::Move chosen = plimil::read_move(think(*game, 10'000'000).best_move).move;
+  CHECK(exact_value(state, chosen)[1] == doctest::Approx(exact_value(state)[1]));
+}
 
 TEST_CASE("the tree proves wins that lie beyond the lookahead") {
   Random random(16);
