@@ -27,18 +27,21 @@ if(SETTE_SANITIZE)
 endif()
 include_directories("${PROJECT_SOURCE_DIR}" "${PROJECT_BINARY_DIR}/generated")
 
-# The binary gets copied to other machines, so Boost is linked statically, and spdlog and fmt are header-only.
+# The binary gets copied to other machines, so Boost and libmd are linked statically, and spdlog and fmt are header-only.
 set(Boost_USE_STATIC_LIBS ON)
 find_package(Boost 1.74 CONFIG REQUIRED COMPONENTS program_options)
 find_package(fmt CONFIG REQUIRED)
 find_package(spdlog CONFIG REQUIRED)
+find_package(nlohmann_json 3.10 CONFIG REQUIRED)
 find_package(Threads REQUIRED)
+find_library(MD_LIBRARY NAMES libmd.a md REQUIRED)
+find_path(MD_INCLUDE_DIR sha2.h REQUIRED)
 
 # spdlog's own header-only target would link the shared fmt.
 add_library(spdlog_headers INTERFACE)
 target_include_directories(spdlog_headers SYSTEM INTERFACE
   $<TARGET_PROPERTY:spdlog::spdlog_header_only,INTERFACE_INCLUDE_DIRECTORIES>)
-target_compile_definitions(spdlog_headers INTERFACE SPDLOG_FMT_EXTERNAL)
+target_compile_definitions(spdlog_headers INTERFACE SPDLOG_FMT_EXTERNAL SPDLOG_PREVENT_CHILD_FD)
 target_link_libraries(spdlog_headers INTERFACE fmt::fmt-header-only)
 
 add_subdirectory(engine)

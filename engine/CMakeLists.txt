@@ -3,8 +3,8 @@ set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS variants.ini)
 configure_file(built_in_variants.hpp.in "${PROJECT_BINARY_DIR}/generated/engine/built_in_variants.hpp" @ONLY)
 
 add_library(sette_engine STATIC
-  catalogue.cpp definition.cpp games.cpp ini.cpp text.cpp
+  catalogue.cpp definition.cpp games.cpp ini.cpp query.cpp random.cpp text.cpp
   plimil/belief.cpp plimil/diagram.cpp plimil/fen_reader.cpp plimil/fen_writer.cpp plimil/names.cpp
   plimil/notation.cpp plimil/perft.cpp plimil/position.cpp plimil/record.cpp plimil/rules_reader.cpp
-  plimil/secrets.cpp plimil/setup.cpp plimil/variant.cpp)
+  plimil/secrets.cpp plimil/series.cpp plimil/setup.cpp plimil/variant.cpp)
 target_link_libraries(sette_engine PRIVATE Boost::program_options)

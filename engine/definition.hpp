@@ -15,6 +15,7 @@ class Definition {
  public:
   using Values = std::map<std::string, std::string, std::less<>>;
 
+  Definition() = default;
   explicit Definition(Values values) : values_(std::move(values)) {}
   bool operator==(const Definition&) const = default;
 

@@ -10,6 +10,7 @@
 
 #include "engine/chance.hpp"
 #include "engine/cpu.hpp"
+#include "engine/random.hpp"
 #include "engine/seat.hpp"
 
 namespace sette {
@@ -43,7 +44,8 @@ class Game {
   [[nodiscard]] virtual std::unique_ptr<Game> clone() const = 0;
 
   // Plays a set-up or a move. The outcome may be left out where only one is possible.
-  virtual void play(std::string_view token) = 0;
+  // Returns it as history() spells it.
+  virtual std::string play(std::string_view token) = 0;
 
   [[nodiscard]] virtual Seat seats() const = 0;
   [[nodiscard]] virtual Seat mover() const = 0;
@@ -51,10 +53,19 @@ class Game {
   // Who comes first if the game ends here.
   [[nodiscard]] virtual Leaders leaders() const = 0;
 
+  // The name of the rule that ended the game.
+  [[nodiscard]] virtual std::string_view ending() const = 0;
+  // Whether it was told every secret of the set-ups made so far, as a referee must be.
+  [[nodiscard]] virtual bool knows_all_secrets() const = 0;
+  // The FEN of the next game of a series, once the set-ups are made and known.
+  [[nodiscard]] virtual std::string next_in_series() const = 0;
+
   // The legal moves in ASCII order; none unless the phase is Move.
   [[nodiscard]] virtual std::vector<std::string> moves() const = 0;
-  // The spelling that moves() gives to a legal move.
-  [[nodiscard]] virtual std::string spelling(std::string_view move) const = 0;
+  // Spells as on output what a player may choose now: a legal move with no outcome, or a whole legal set-up.
+  [[nodiscard]] virtual std::string spelling(std::string_view choice) const = 0;
+  // Any such choice, each as likely as another. The game is not over.
+  [[nodiscard]] virtual std::string random_choice(Random& random) const = 0;
   // Each outcome of a legal move in ASCII order, with its chance as the mover sees it.
   [[nodiscard]] virtual std::vector<TokenOdds> odds(std::string_view move) const = 0;
 
@@ -74,6 +85,7 @@ class Variant {
   virtual ~Variant() = default;
   [[nodiscard]] virtual std::unique_ptr<Game> start() const = 0;
   [[nodiscard]] virtual std::unique_ptr<Game> from_fen(std::string_view fen) const = 0;
+  [[nodiscard]] virtual bool has_series() const = 0;
 };
 
 }  // namespace sette

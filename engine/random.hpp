@@ -16,6 +16,9 @@ SETTE_INLINE constexpr std::uint64_t scramble(std::uint64_t bits) {
   return bits ^ (bits >> 31);
 }
 
+// From the operating system.
+std::uint64_t fresh_seed();
+
 // SplitMix64. The standard library's distributions differ between builds; this gives one stream everywhere.
 class Random {
  public:

@@ -3,6 +3,7 @@
 #include <boost/locale/encoding_utf.hpp>
 
 #include <algorithm>
+#include <array>
 #include <charconv>
 
 #include "engine/error.hpp"
@@ -94,6 +95,17 @@ std::int64_t read_number(std::string_view token, std::int64_t least, std::int64_
                      std::to_string(most));
   }
   return value;
+}
+
+double read_real(std::string_view token, double least, double most) {
+  double value = 0;
+  const auto [end, fault] = std::from_chars(token.data(), token.data() + token.size(), value);
+  if (fault == std::errc{} && end == token.data() + token.size() && value >= least && value <= most) return value;
+  const auto written = [](double bound) {
+    std::array<char, 32> text{};
+    return std::string(text.data(), std::to_chars(text.begin(), text.end(), bound, std::chars_format::fixed).ptr);
+  };
+  throw InputError(quote(token) + " is not a number from " + written(least) + " to " + written(most));
 }
 
 std::size_t read_choice(std::string_view token, std::span<const std::string_view> choices) {

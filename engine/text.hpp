@@ -34,6 +34,9 @@ std::string join(std::span<const std::string> pieces, std::string_view separator
 // Throws InputError unless the token is a whole number from `least` to `most`.
 std::int64_t read_number(std::string_view token, std::int64_t least, std::int64_t most);
 
+// The same for a number that may have decimals.
+double read_real(std::string_view token, double least, double most);
+
 // The place of the token among `choices`, ignoring case. Throws InputError if it has none.
 std::size_t read_choice(std::string_view token, std::span<const std::string_view> choices);
 

@@ -1,11 +1,26 @@
-add_library(sette_wire STATIC wire/commands.cpp wire/line_buffer.cpp wire/replies.cpp wire/words.cpp)
-target_link_libraries(sette_wire PRIVATE Boost::headers fmt::fmt-header-only)
+add_library(sette_wire STATIC
+  wire/command_writer.cpp wire/commands.cpp wire/line_buffer.cpp wire/replies.cpp wire/reply_reader.cpp
+  wire/traffic_log.cpp wire/words.cpp)
+target_link_libraries(sette_wire PRIVATE Boost::headers fmt::fmt-header-only spdlog_headers)
 
 configure_file(uci/version.hpp.in "${PROJECT_BINARY_DIR}/generated/protocol/uci/version.hpp" @ONLY)
 add_library(sette_uci STATIC
   uci/commands.cpp uci/console.cpp uci/engine.cpp uci/go.cpp uci/inbox.cpp uci/options.cpp uci/options_file.cpp
-  uci/query.cpp uci/serve.cpp uci/table.cpp uci/text_file.cpp)
-target_link_libraries(sette_uci PUBLIC sette_wire sette_search PRIVATE spdlog_headers)
+  uci/serve.cpp uci/table.cpp uci/text_file.cpp)
+target_link_libraries(sette_uci PUBLIC sette_wire sette_search)
 
-add_executable(sette cli/bench.cpp cli/main.cpp cli/protocol.cpp cli/standard_streams.cpp cli/subcommand.cpp)
-target_link_libraries(sette PRIVATE sette_uci Boost::program_options)
+add_library(sette_match STATIC
+  match/child.cpp match/command.cpp match/connection.cpp match/digest.cpp match/driver.cpp match/elo.cpp
+  match/entrant.cpp match/game_record.cpp match/identity.cpp match/ledger.cpp match/match.cpp match/merge.cpp
+  match/openings.cpp match/ratings.cpp match/record_file.cpp match/referee.cpp match/schedule.cpp match/sprt.cpp
+  match/stable.cpp match/standings.cpp match/summary.cpp
+  match/check/checks.cpp match/check/full_checks.cpp match/check/player_checks.cpp match/check/probe.cpp)
+target_include_directories(sette_match SYSTEM PRIVATE "${MD_INCLUDE_DIR}")
+target_link_libraries(sette_match
+  PUBLIC sette_wire sette_engine Threads::Threads
+  PRIVATE Boost::headers fmt::fmt-header-only nlohmann_json::nlohmann_json "${MD_LIBRARY}")
+
+add_executable(sette
+  cli/bench.cpp cli/check.cpp cli/engine_flags.cpp cli/flags.cpp cli/interrupt.cpp cli/main.cpp cli/match.cpp
+  cli/progress.cpp cli/protocol.cpp cli/standard_streams.cpp cli/stats.cpp)
+target_link_libraries(sette PRIVATE sette_uci sette_match Boost::program_options)

@@ -14,7 +14,8 @@ LAYERS: dict[str, tuple[str, ...]] = {
     "search": ("engine",),
     "protocol/wire": (),
     "protocol/uci": ("protocol/wire", "search", "engine"),
-    "protocol/cli": ("protocol/uci", "protocol/wire", "search", "engine"),
+    "protocol/match": ("protocol/wire", "engine"),
+    "protocol/cli": ("protocol/uci", "protocol/match", "protocol/wire", "search", "engine"),
 }
 GAMES = ("plimil",)
 GAME_LISTS = ("engine/games.cpp", "search/games.cpp")

@@ -2,9 +2,10 @@
 # What the scripts share: installing what is missing, and building. All chatter goes to standard error.
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
-build_packages=(g++ cmake make libboost-program-options-dev libspdlog-dev libfmt-dev doctest-dev)
+build_packages=(g++ cmake make libboost-program-options-dev libspdlog-dev libfmt-dev nlohmann-json3-dev libmd-dev
+  doctest-dev)
 requirements='a C++20 compiler (g++ 12 or clang 16 and later), CMake 3.22, make, Boost 1.74 with a static
-Boost.Program_options, spdlog, fmt and doctest'
+Boost.Program_options, spdlog, fmt, nlohmann-json and libmd; the tests also need doctest and Python 3'
 
 has_apt() { command -v apt-get >/dev/null && command -v dpkg-query >/dev/null; }
 

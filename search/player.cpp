@@ -1,18 +1,9 @@
 #include "search/player.hpp"
 
 #include <algorithm>
-#include <random>
 #include <stdexcept>
 
 namespace sette::search {
-namespace {
-
-std::uint64_t fresh_seed() {
-  std::random_device device;
-  return (std::uint64_t{device()} << 32) | device();
-}
-
-}  // namespace
 
 Player::Player(std::size_t hash_mebibytes) : pool_(std::make_unique<Pool>(hash_mebibytes)) { set_seed(0); }
 

@@ -9,9 +9,9 @@ add_executable(sette_tests EXCLUDE_FROM_ALL
   engine/catalogue_test.cpp
   engine/plimil/belief_test.cpp engine/plimil/move_set_test.cpp engine/plimil/record_test.cpp
   search/budget_test.cpp search/mcts_test.cpp search/node_test.cpp search/plimil/searcher_test.cpp
-  protocol/wire/wire_test.cpp
+  protocol/match/statistics_test.cpp protocol/wire/wire_test.cpp
   protocol/uci/go_test.cpp protocol/uci/options_test.cpp protocol/uci/refusal_test.cpp protocol/uci/transcript_test.cpp)
-target_link_libraries(sette_tests PRIVATE sette_uci doctest::doctest)
+target_link_libraries(sette_tests PRIVATE sette_uci sette_match doctest::doctest)
 target_compile_definitions(sette_tests PRIVATE
   SETTE_SOURCE_DIR="${PROJECT_SOURCE_DIR}" DOCTEST_CONFIG_SUPER_FAST_ASSERTS)
 target_compile_options(sette_tests PRIVATE -O1)  # they take far longer to compile than to run
@@ -22,3 +22,10 @@ add_test(NAME unit COMMAND sette_tests --test-suite-exclude=threads)
 add_test(NAME threads COMMAND sette_tests --test-suite=threads)
 add_test(NAME cli COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/protocol/cli/cli_test.sh" $<TARGET_FILE:sette>)
 set_tests_properties(unit threads cli PROPERTIES TIMEOUT 600)
+
+# These drive the real binary against small engines that are written in Python.
+foreach(topic faults formats records secrets)
+  add_test(NAME match_${topic} COMMAND python3 -B -m unittest test_${topic}
+    WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}/protocol/match")
+  set_tests_properties(match_${topic} PROPERTIES TIMEOUT 600 ENVIRONMENT SETTE=$<TARGET_FILE:sette>)
+endforeach()

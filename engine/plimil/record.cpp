@@ -8,6 +8,7 @@
 #include "engine/plimil/names.hpp"
 #include "engine/plimil/notation.hpp"
 #include "engine/plimil/perft.hpp"
+#include "engine/plimil/series.hpp"
 #include "engine/plimil/setup.hpp"
 #include "engine/text.hpp"
 
@@ -34,16 +35,22 @@ std::string possible_outcomes(const Position& position, Move move) {
 Record::Record(std::shared_ptr<const Rules> rules, const Origin& origin)
     : rules_(std::move(rules)), origin_(origin), told_(origin.told()), looks_{told_.look()} {}
 
-void Record::play(std::string_view token) {
+std::string Record::play(std::string_view token) {
   if (phase() == Phase::SetUp) {
-    in_context(name_of(told_.side()) + "'s set-up " + quote(token), [&] { play_setup(token); });
-  } else {
-    in_context("move " + quote(token), [&] { play_move(token); });
+    play_setup(token);
+    return setups_.back().token;
   }
+  in_context("move " + quote(token), [&] { play_move(token); });
+  return write_step(steps_.back());
+}
+
+std::optional<Secrets> Record::read_legal_setup(std::string_view token) const {
+  return in_context(name_of(told_.side()) + "'s set-up " + quote(token),
+                    [&] { return read_setup(origin_.seen, token); });
 }
 
 void Record::play_setup(std::string_view token) {
-  const std::optional<Secrets> secrets = read_setup(origin_.seen, token);
+  const std::optional<Secrets> secrets = read_legal_setup(token);
   setups_.push_back({mover(), write_setup(origin_.seen, secrets)});
   origin_.secrets[mover()] = secrets;
   origin_.seen = origin_.seen.after_setup();
@@ -92,6 +99,20 @@ Phase Record::phase() const {
   return told_.over() || repeated_ ? Phase::Over : Phase::Move;
 }
 
+std::string_view Record::ending() const {
+  const auto at_end_count = [&](Colour colour) { return told_.showing(colour).count() == rules_->end_count; };
+  if (std::ranges::any_of(kColours, at_end_count)) return "count";
+  if (told_.passes() >= 2) return "passes";
+  return repeated_ ? "repetition" : "ply limit";
+}
+
+bool Record::knows_all_secrets() const {
+  return std::ranges::all_of(
+      kPlayers, [&](Colour builder) { return told_.knows_secrets_of(builder) || !told_.built_by(builder).any(); });
+}
+
+std::string Record::next_in_series() const { return plimil::next_in_series(told_); }
+
 std::vector<std::string> Record::moves() const {
   std::vector<std::string> tokens;
   if (phase() != Phase::Move) return tokens;
@@ -100,7 +121,16 @@ std::vector<std::string> Record::moves() const {
   return tokens;
 }
 
-std::string Record::spelling(std::string_view move) const { return write_move(read_legal_move(move)); }
+std::string Record::spelling(std::string_view choice) const {
+  if (phase() != Phase::SetUp) return write_move(read_legal_move(choice));
+  const std::optional<Secrets> secrets = read_legal_setup(choice);
+  if (!secrets) throw InputError(quote(choice) + " hides a set-up, and cannot be chosen as one");
+  return write_setup(origin_.seen, secrets);
+}
+
+std::string Record::random_choice(Random& random) const {
+  return phase() == Phase::SetUp ? random_setup(origin_.seen, random) : write_move(told_.moves().pick<Plain>(random));
+}
 
 std::vector<TokenOdds> Record::odds(std::string_view move) const {
   return list_outcomes(belief(mover()).state(), read_legal_move(move));

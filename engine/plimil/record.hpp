@@ -15,15 +15,19 @@ class Record final : public Game {
   Record(std::shared_ptr<const Rules> rules, const Origin& origin);
 
   [[nodiscard]] std::unique_ptr<Game> clone() const override { return std::make_unique<Record>(*this); }
-  void play(std::string_view token) override;
+  std::string play(std::string_view token) override;
 
   [[nodiscard]] Seat seats() const override { return Position::kSeats; }
   [[nodiscard]] Seat mover() const override { return told_.mover(); }
   [[nodiscard]] Phase phase() const override;
   [[nodiscard]] Leaders leaders() const override { return told_.leaders(); }
+  [[nodiscard]] std::string_view ending() const override;
+  [[nodiscard]] bool knows_all_secrets() const override;
+  [[nodiscard]] std::string next_in_series() const override;
 
   [[nodiscard]] std::vector<std::string> moves() const override;
-  [[nodiscard]] std::string spelling(std::string_view move) const override;
+  [[nodiscard]] std::string spelling(std::string_view choice) const override;
+  [[nodiscard]] std::string random_choice(Random& random) const override;
   [[nodiscard]] std::vector<TokenOdds> odds(std::string_view move) const override;
 
   [[nodiscard]] std::string fen(Reader reader) const override;
@@ -38,6 +42,7 @@ class Record final : public Game {
     std::string token;
   };
 
+  [[nodiscard]] std::optional<Secrets> read_legal_setup(std::string_view token) const;
   void play_setup(std::string_view token);
   void play_move(std::string_view token);
   void check_legal(Move move) const;

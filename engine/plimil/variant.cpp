@@ -3,6 +3,7 @@
 #include "engine/plimil/fen.hpp"
 #include "engine/plimil/record.hpp"
 #include "engine/plimil/rules_reader.hpp"
+#include "engine/plimil/series.hpp"
 
 namespace sette::plimil {
 namespace {
@@ -18,6 +19,8 @@ class PlimilVariant final : public Variant {
   [[nodiscard]] std::unique_ptr<Game> from_fen(std::string_view fen) const override {
     return std::make_unique<Record>(rules_, in_context("FEN", [&] { return read_fen(*rules_, fen); }));
   }
+
+  [[nodiscard]] bool has_series() const override { return plimil::has_series(*rules_); }
 
  private:
   std::shared_ptr<const Rules> rules_;

@@ -18,6 +18,9 @@ struct Subcommand {
 };
 
 constexpr std::array kSubcommands{
+    Subcommand{"match", run_match, "play engines against each other, under a referee"},
+    Subcommand{"stats", run_stats, "report on stored games, or on counts of pairs"},
+    Subcommand{"check", run_check, "test another engine against the protocol"},
     Subcommand{"bench", run_bench, "search fixed positions, and print the node count and the speed"},
 };
 
@@ -28,10 +31,9 @@ const Subcommand* find_subcommand(std::string_view name) {
 
 // The engine's own flags may stand before the command's name, as in `sette --cpu plain bench`.
 Arguments::iterator find_command_name(Arguments& arguments) {
-  const po::options_description flags = engine_flags();
   auto at = arguments.begin();
   while (at != arguments.end() && at->starts_with('-')) {
-    const bool has_value = at->starts_with("--") && flags.find_nothrow(at->substr(2), false) != nullptr;
+    const bool has_value = at->ends_with("-options") || at->ends_with("-cpu");
     at += has_value && at + 1 != arguments.end() ? 2 : 1;
   }
   return at;

@@ -22,9 +22,10 @@ bool worth_retrying(int descriptor, int event) {
 
 }  // namespace
 
-void write_line(std::string_view line) {
-  const std::string whole = std::string(line) + '\n';
-  for (std::string_view rest = whole; !rest.empty();) {
+void write_line(std::string_view line) { write_text(std::string(line) + '\n'); }
+
+void write_text(std::string_view text) {
+  for (std::string_view rest = text; !rest.empty();) {
     const ssize_t written = write(STDOUT_FILENO, rest.data(), rest.size());
     if (written >= 0) {
       rest.remove_prefix(static_cast<std::size_t>(written));

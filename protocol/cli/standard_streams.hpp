@@ -5,7 +5,8 @@
 
 namespace sette::cli {
 
-// Writes one whole line to standard output, unbuffered. If nobody can receive it, says so and ends the process.
+// These write to standard output, unbuffered. If nobody can receive it, they say so and end the process.
+void write_text(std::string_view text);
 void write_line(std::string_view line);
 
 class StandardInput {

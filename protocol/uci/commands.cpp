@@ -4,9 +4,9 @@
 #include <array>
 
 #include "engine/error.hpp"
+#include "engine/query.hpp"
 #include "engine/text.hpp"
 #include "protocol/uci/go.hpp"
-#include "protocol/uci/query.hpp"
 #include "protocol/uci/version.hpp"
 #include "protocol/wire/commands.hpp"
 
@@ -57,7 +57,7 @@ void on_go(const Call& call) {
 }
 
 void on_query(const Call& call) {
-  call.engine.console.send(wire::write_response(answer_query(call.engine.table.game(), call.arguments)));
+  call.engine.console.send(wire::write_response(answer_query(call.engine.table.game(), call.arguments.rest())));
 }
 
 void on_d(const Call& call) {

@@ -1,14 +1,12 @@
 #pragma once
 
 #include <functional>
-#include <memory>
 #include <mutex>
+#include <optional>
 #include <string>
 #include <string_view>
 
-namespace spdlog {
-class logger;  // NOLINT(readability-identifier-naming)
-}
+#include "protocol/wire/traffic_log.hpp"
 
 namespace sette::uci {
 
@@ -29,7 +27,7 @@ class Console {
  private:
   std::mutex mutex_;
   Write write_;
-  std::shared_ptr<spdlog::logger> log_;
+  std::optional<wire::TrafficLog> log_;
 };
 
 }  // namespace sette::uci

@@ -6,14 +6,10 @@
 #include "protocol/uci/text_file.hpp"
 
 namespace sette::uci {
-namespace {
-
 Catalogue read_catalogue(const std::string& path) {
   if (path.empty()) return {};
   return in_context("file '" + path + "'", [&] { return Catalogue(read_text_file(path)); });
 }
-
-}  // namespace
 
 const Game& Table::game_to_play() const {
   if (lost_) throw InputError("the last position or moves was refused; send a new position");

@@ -11,6 +11,9 @@
 
 namespace sette::uci {
 
+// The built-in variants and those of the file, if a path is given. Throws InputError, naming the file.
+Catalogue read_catalogue(const std::string& path);
+
 // The variant and the position that the engine has been given. What throws changes neither.
 class Table {
  public:

@@ -9,18 +9,18 @@
 
 namespace sette::uci {
 
-std::string read_text_file(const std::string& path) {
-  constexpr std::size_t kLargest = std::size_t{1} << 20;
+std::string read_text_file(const std::string& path, std::size_t most_mebibytes) {
   std::error_code fault;
   const bool regular = std::filesystem::is_regular_file(path, fault);
   if (fault) throw InputError(fault.message());
   if (!regular) throw InputError("it is not a regular file");  // a pipe or a device might never end
+  const std::uintmax_t size = std::filesystem::file_size(path, fault);
+  if (size > most_mebibytes << 20) throw InputError("it is larger than " + std::to_string(most_mebibytes) + " MiB");
   std::ifstream file(path, std::ios::binary);
-  std::string bytes(kLargest + 1, '\0');
-  if (file) file.read(bytes.data(), static_cast<std::streamsize>(bytes.size()));
+  std::string bytes(size, '\0');
+  if (file) file.read(bytes.data(), static_cast<std::streamsize>(size));
   if (!file.is_open() || file.bad()) throw InputError(std::generic_category().message(errno));
   bytes.resize(static_cast<std::size_t>(file.gcount()));
-  if (bytes.size() > kLargest) throw InputError("it is larger than 1 MiB");
   return bytes;
 }
 

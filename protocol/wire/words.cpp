@@ -47,15 +47,19 @@ std::string_view Words::require(std::string_view what, std::string_view after) {
   return take();
 }
 
-std::int64_t Words::require_number(std::string_view after) {
-  const std::string_view word = require("a number", after);
+std::optional<std::int64_t> Words::accept_number() {
+  const std::string_view word = peek();
   std::int64_t value = 0;
   const auto [end, fault] = std::from_chars(word.data(), word.data() + word.size(), value);
-  if (fault == std::errc::result_out_of_range) throw SyntaxError(cite(word) + " is too large for " + cite(after));
-  if (fault != std::errc{} || end != word.data() + word.size()) {
-    throw SyntaxError(cite(after) + " needs a whole number, not " + cite(word));
-  }
+  if (fault != std::errc{} || end != word.data() + word.size()) return std::nullopt;
+  take();
   return value;
+}
+
+std::int64_t Words::require_number(std::string_view after) {
+  if (const std::optional<std::int64_t> value = accept_number()) return *value;
+  throw SyntaxError(cite(after) + " needs a whole number of at most 18 digits, not " +
+                    cite(require("a number", after)));
 }
 
 void Words::require_end() const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <stdexcept>
 #include <string>
 #include <string_view>
@@ -32,6 +33,8 @@ class Words {
 
   // Takes the next word if it is this keyword.
   bool accept(std::string_view keyword);
+  // Takes the next word if it is a whole number.
+  std::optional<std::int64_t> accept_number();
   // Takes the next word, which `after` needs.
   std::string_view require(std::string_view what, std::string_view after);
   std::int64_t require_number(std::string_view after);

@@ -2,7 +2,6 @@
 
 #include <stdexcept>
 
-#include "engine/plimil/setup.hpp"
 #include "engine/text.hpp"
 
 namespace sette::test {
@@ -67,14 +66,7 @@ std::unique_ptr<Game> game_after(std::string_view moves, std::string_view varian
 
 plimil::Belief belief_of(const Game& game, Seat seat) { return dynamic_cast<const plimil::Belief&>(*game.view(seat)); }
 
-void play_at_random(Game& game, Random& random) {
-  if (game.phase() == Phase::SetUp) {
-    game.play(plimil::random_setup(belief_of(game, game.mover()).origin(), random));
-  } else {
-    const std::vector<std::string> moves = game.moves();
-    game.play(moves[random.below(static_cast<unsigned>(moves.size()))]);
-  }
-}
+void play_at_random(Game& game, Random& random) { game.play(game.random_choice(random)); }
 
 std::unique_ptr<Game> random_game(std::string_view variant, int plies, Random& random) {
   std::unique_ptr<Game> game = game_after("", variant);

@@ -1,0 +1,73 @@
+#include "engine/error.hpp"
+#include "engine/text.hpp"
+#include "protocol/cli/interrupt.hpp"
+#include "protocol/cli/standard_streams.hpp"
+#include "protocol/cli/subcommand.hpp"
+#include "protocol/match/check/checks.hpp"
+#include "protocol/match/fault.hpp"
+
+namespace sette::cli {
+namespace {
+
+constexpr const char* kUsage = R"(Usage: sette check COMMAND [FLAGS]
+
+Tests an engine against both levels of the protocol, and says what to mend. 'sette match' needs only the player level.
+The exit status is 0 if the engine has the level asked for, and 1 if not. Quote a command that has flags of its own.
+)";
+
+std::size_t run_level(const std::string& level, std::span<const match::Check> checks, const match::Entrant& entrant,
+                      const std::atomic<bool>& cancel) {
+  write_line(level + " level:");
+  std::size_t failures = 0;
+  for (const match::Check& check : checks) {
+    const std::optional<std::string> failure = match::run_check(check, entrant, cancel);
+    write_line((failure ? "  FAIL  " : "  ok    ") + std::string(check.title));
+    if (!failure) continue;
+    write_line("        " + *failure + "\n        To mend: " + std::string(check.advice));
+    if (&check == match::player_checks().data()) return checks.size();  // nothing else can work
+    ++failures;
+  }
+  return failures;
+}
+
+match::Entrant read_entrant(const Flags& flags) {
+  const Arguments command = flags.words("");
+  if (command.empty()) throw InputError("check needs an engine's command; try sette check --help");
+  const std::string patience = flags.text("timeout").value_or("2");
+  const match::Settings settings{"dir=" + flags.text("dir").value_or(""), "timeout=" + patience,
+                                 "startup=" + flags.text("startup").value_or("10")};
+  match::Entrant entrant = match::read_entrant(settings, command.front());
+  entrant.command.arguments.insert(entrant.command.arguments.end(), command.begin() + 1, command.end());
+  return entrant;
+}
+
+}  // namespace
+
+int run_check(const Arguments& arguments) {
+  constexpr std::array<std::string_view, 2> kLevels{"player", "full"};
+  Flags flags(kUsage);
+  flags.add_value("level", "player|full", "the level that the engine must have (player)")
+      .add_value("dir", "FOLDER", "the engine's working folder")
+      .add_value("startup", "SECONDS", "to wait for uciok or readyok (10)")
+      .add_value("timeout", "SECONDS", "to wait for any other answer (2)");
+  if (!flags.parse(arguments, /*takes_operands=*/true)) return 0;
+  const bool needs_full =
+      in_context("--level", [&] { return read_choice(flags.text("level").value_or("player"), kLevels); }) == 1;
+  const match::Entrant entrant = read_entrant(flags);
+  const std::atomic<bool>& cancel = catch_interrupts();
+  try {
+    const std::size_t player_failures = run_level("Player", match::player_checks(), entrant, cancel);
+    const bool started = player_failures < match::player_checks().size();
+    const bool full = started && run_level("Full", match::full_checks(), entrant, cancel) == 0;
+    if (player_failures > 0) {
+      write_line("It is not yet a player: mend the player level first.");
+      return 1;
+    }
+    write_line(full ? "It is a full engine." : "It is a player, fit for sette match, but not a full engine.");
+    return needs_full && !full ? 1 : 0;
+  } catch (const match::Cancelled&) {
+    return interrupt_status();
+  }
+}
+
+}  // namespace sette::cli

@@ -1,0 +1,17 @@
+#include "protocol/cli/engine_flags.hpp"
+
+#include "protocol/uci/options_file.hpp"
+
+namespace sette::cli {
+
+void add_engine_flags(Flags& flags) {
+  flags.add_value("options", "FILE", "set options at the start, from lines of name = value");
+  flags.add_value("cpu", "auto|plain", "plain leaves AVX2 and BMI2 unused; the results are the same");
+}
+
+void apply_engine_flags(const Flags& flags, uci::Engine& engine) {
+  if (const auto path = flags.text("options")) uci::apply_options_file(engine.options, *path);
+  if (const auto cpu = flags.text("cpu")) engine.options.set("CPU", *cpu);
+}
+
+}  // namespace sette::cli

@@ -1,0 +1,12 @@
+// The flags of the commands that run the engine itself.
+#pragma once
+
+#include "protocol/cli/flags.hpp"
+#include "protocol/uci/engine.hpp"
+
+namespace sette::cli {
+
+void add_engine_flags(Flags& flags);
+void apply_engine_flags(const Flags& flags, uci::Engine& engine);
+
+}  // namespace sette::cli

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <boost/program_options/option.hpp>
+#include <boost/program_options/options_description.hpp>
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace sette::cli {
+
+using Arguments = std::vector<std::string>;
+
+// One command's flags: first declared, then parsed, then read. Errors name the flag. `-flag` works as `--flag`.
+class Flags {
+ public:
+  // `usage` stands above the list of flags in the help.
+  explicit Flags(std::string usage);
+
+  Flags& add_switch(const char* name, const char* help);
+  Flags& add_value(const char* name, const char* value_name, const char* help);
+  // Takes every word up to the next flag, and may be given several times.
+  Flags& add_list(const char* name, const char* value_name, const char* help);
+
+  // False if --help was asked for, and has been printed.
+  bool parse(Arguments arguments, bool takes_operands = false);
+
+  [[nodiscard]] bool has(std::string_view name) const { return !lists(name).empty(); }
+  [[nodiscard]] std::optional<std::string> text(std::string_view name) const;
+  [[nodiscard]] std::optional<std::int64_t> number(std::string_view name, std::int64_t least, std::int64_t most) const;
+  // The words after each use of the flag.
+  [[nodiscard]] std::vector<Arguments> lists(std::string_view name) const;
+  // The same, run together. The empty name gives the operands.
+  [[nodiscard]] Arguments words(std::string_view name) const;
+
+ private:
+  std::string usage_;
+  boost::program_options::options_description description_{"Flags", 110};
+  std::vector<boost::program_options::option> given_;
+};
+
+}  // namespace sette::cli

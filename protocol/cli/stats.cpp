@@ -1,0 +1,62 @@
+#include <algorithm>
+#include <iostream>
+
+#include "engine/error.hpp"
+#include "engine/text.hpp"
+#include "protocol/cli/standard_streams.hpp"
+#include "protocol/cli/subcommand.hpp"
+#include "protocol/match/merge.hpp"
+
+namespace sette::cli {
+namespace {
+
+constexpr const char* kUsage = R"(Usage: sette stats FILE... [FLAGS]
+       sette stats --penta A B C D E [FLAGS]
+
+Reports on the games that 'sette match --out' has stored, merging engines by name, or on counts of pairs.
+)";
+
+match::Pentanomial read_counts(const Arguments& words) {
+  match::Pentanomial counts{};
+  if (words.size() != counts.size()) throw InputError("--penta needs five counts, not " + std::to_string(words.size()));
+  std::ranges::transform(words, counts.begin(), [](const std::string& word) {
+    return static_cast<std::uint64_t>(in_context("--penta", [&] { return read_number(word, 0, 1'000'000'000'000); }));
+  });
+  if (match::pairs_in(counts) == 0) throw InputError("--penta: there are no pairs");
+  return counts;
+}
+
+}  // namespace
+
+int run_stats(const Arguments& arguments) {
+  Flags flags(kUsage);
+  flags.add_list("penta", "A B C D E", "how many pairs gave 0, 0.5, 1, 1.5 and 2 points")
+      .add_list("sprt", "KEY=VALUE...", "test elo0= against elo1=, in normalised Elo, with alpha= and beta= (0.05)")
+      .add_switch("json", "print JSON");
+  if (!flags.parse(arguments, /*takes_operands=*/true)) return 0;
+
+  // Files that follow --sprt's settings are taken for more of them.
+  Arguments files = flags.words("");
+  Arguments settings;
+  for (const std::string& word : flags.words("sprt"))
+    (word.find('=') == std::string::npos ? files : settings).push_back(word);
+  if (files.empty() != flags.has("penta")) throw InputError("stats needs either record files or --penta");
+  const auto test = [&](const match::Pentanomial& counts) {
+    return flags.has("sprt") ? std::optional(match::TestState::at(match::read_sprt(settings), counts)) : std::nullopt;
+  };
+  const match::Style style = flags.has("json") ? match::Style::Json : match::Style::Text;
+
+  if (files.empty()) {
+    const match::Pentanomial counts = read_counts(flags.words("penta"));
+    write_text(match::write_summary(counts, test(counts), style));
+    return 0;
+  }
+  match::Summary summary = match::merge_records(
+      files, [](const std::string& text) { std::cerr << "Warning: " << wire::printable(text) << '\n'; });
+  summary.test = test(summary.standings.head_to_head().pairs);
+  if (summary.test && summary.standings.names().size() > 2) throw InputError("--sprt compares two engines, not more");
+  write_text(match::write_summary(summary, style));
+  return 0;
+}
+
+}  // namespace sette::cli

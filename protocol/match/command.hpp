@@ -1,0 +1,28 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace sette::match {
+
+// A program to start. No shell is involved, so nothing in it is expanded.
+struct Command {
+  std::filesystem::path program;  // absolute
+  std::vector<std::string> arguments;
+  std::filesystem::path folder;  // empty for the runner's own
+
+  // The regular file that `text` names, as the program would find it.
+  [[nodiscard]] std::optional<std::filesystem::path> file_named(const std::string& text) const;
+};
+
+// Splits at blanks, with a POSIX shell's quotes and backslashes. Throws InputError for an open quote.
+std::vector<std::string> split_like_shell(std::string_view text);
+
+// Splits `text` unless the whole of it names a file, and looks for the program in `folder`, here, and on PATH.
+// Throws InputError.
+Command find_command(const std::string& text, const std::string& folder);
+
+}  // namespace sette::match

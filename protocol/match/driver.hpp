@@ -1,0 +1,53 @@
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "protocol/match/connection.hpp"
+#include "protocol/match/entrant.hpp"
+#include "protocol/wire/commands.hpp"
+#include "protocol/wire/reply_reader.hpp"
+
+namespace sette::match {
+
+struct Answer {
+  std::string move;
+  wire::Thought thought;
+  Clock::duration time{};
+  std::string complaint;  // its first error line, if any
+};
+
+// Drives one engine process at the protocol's "player" level. After a Fault it is fit only to be destroyed.
+class Driver {
+ public:
+  // Starts the engine and sets its options. Throws InputError if it will not start, lacks one or refuses a value.
+  Driver(const Entrant& entrant, const std::atomic<bool>& cancel, Connection::Tap tap);
+
+  // An engine that has a `Seed` gets one made from `seed`, unless its entrant sets that option.
+  void new_game(std::optional<std::uint64_t> seed);
+
+  // Nothing if no move comes in time.
+  std::optional<Answer> think(const wire::Position& position, const wire::Go& go, Clock::duration patience);
+
+  // Asks it to exit, and waits a moment for that.
+  void quit();
+
+  [[nodiscard]] const wire::OptionSpec* option(std::string_view name) const;
+  [[nodiscard]] Connection& connection() { return connection_; }
+
+ private:
+  void shake_hands();
+  void set_option(const wire::SetOption& wanted);
+  // Returns the cause in the first error line before `readyok`, if there is one.
+  std::optional<std::string> synchronise();
+  std::string receive(Clock::time_point deadline, std::string_view awaited);
+
+  const Entrant& entrant_;
+  Connection connection_;
+  std::vector<wire::OptionSpec> options_;
+};
+
+}  // namespace sette::match

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "protocol/match/command.hpp"
+#include "protocol/wire/commands.hpp"
+
+namespace sette::match {
+
+using Milliseconds = std::chrono::milliseconds;
+
+struct TimeControl {
+  std::int64_t moves = 0;  // after which `base` is added again; 0 for never
+  Milliseconds base{};
+  Milliseconds increment{};
+};
+
+struct SearchLimits {
+  std::optional<TimeControl> clock;
+  std::optional<Milliseconds> move_time;
+  std::optional<std::int64_t> nodes;
+  std::optional<std::int64_t> depth;
+  Milliseconds margin{};  // by which a clock or a move time may be overrun
+};
+
+// One engine of a match: how to start it, what to tell it, and how long to wait for it.
+struct Entrant {
+  std::string name;
+  std::string command_text;
+  Command command;
+  std::vector<wire::SetOption> options;
+  SearchLimits limits;
+  Milliseconds startup = std::chrono::seconds{10};  // for `uciok`, and for each `readyok`
+  Milliseconds timeout = std::chrono::seconds{60};  // for a search with no time limit
+};
+
+using Settings = std::vector<std::string>;  // words of the form key=value
+
+// `command` stands in for a missing `cmd`. Throws InputError.
+Entrant read_entrant(const Settings& settings, const std::string& command);
+
+// One entrant for each group of settings, on top of those in `each`. `own_command` fills any of the first two places
+// that has no group, and stands in for a missing `cmd`. Throws InputError.
+std::vector<Entrant> read_entrants(std::vector<Settings> groups, const Settings& each, const std::string& own_command);
+
+}  // namespace sette::match

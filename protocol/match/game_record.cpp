@@ -1,0 +1,135 @@
+#include "protocol/match/game_record.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <functional>
+
+#include "engine/error.hpp"
+#include "engine/query.hpp"
+#include "engine/random.hpp"
+#include "protocol/match/json.hpp"
+#include "protocol/match/schedule.hpp"
+
+namespace sette::match {
+namespace {
+
+constexpr int kFormat = 1;
+
+Json write_turns(const std::vector<Turn>& turns) {
+  Json list = Json::array();
+  for (const Turn& turn : turns) {
+    Json& item = list.emplace_back(Json::object());
+    item["player"] = turn.seat + 1;
+    item["move"] = turn.token;
+    put_if(item, "score", turn.thought.centipawns);
+    put_if(item, "depth", turn.thought.depth);
+    put_if(item, "nodes", turn.thought.nodes);
+    if (turn.seconds) item["time"] = std::round(*turn.seconds * 1e6) / 1e6;
+  }
+  return list;
+}
+
+template <class Value>
+Value field(const Json& object, const char* key) {
+  try {
+    return object.at(key).get<Value>();
+  } catch (const Json::exception&) {
+    throw InputError(std::string("its '") + key + "' is missing or of the wrong type");
+  }
+}
+
+template <class Value>
+std::optional<Value> optional_field(const Json& object, const char* key) {
+  return object.contains(key) ? std::optional(field<Value>(object, key)) : std::nullopt;
+}
+
+std::uint64_t counted_field(const Json& object, const char* key, std::uint64_t most) {
+  const bool whole = object.contains(key) && object.at(key).is_number_unsigned();
+  const std::uint64_t value = whole ? field<std::uint64_t>(object, key) : 0;
+  if (value < 1 || value > most)
+    throw InputError(std::string("its '") + key + "' is not from 1 to " + std::to_string(most));
+  return value;
+}
+
+Seat seat_field(const Json& object, const GameRecord& record) {
+  return static_cast<Seat>(counted_field(object, "player", record.players.size()) - 1);
+}
+
+std::vector<Turn> read_turns(const Json& json, const char* key, const GameRecord& record) {
+  std::vector<Turn> turns;
+  for (const Json& item : field<Json::array_t>(json, key)) {
+    const wire::Thought thought{optional_field<std::int64_t>(item, "score"),
+                                optional_field<std::int64_t>(item, "depth"),
+                                optional_field<std::int64_t>(item, "nodes")};
+    turns.push_back(
+        {seat_field(item, record), field<std::string>(item, "move"), thought, optional_field<double>(item, "time")});
+  }
+  return turns;
+}
+
+std::optional<Seat> read_winner(const std::string& result, std::size_t seats) {
+  for (Seat seat = 0; seat < seats; ++seat) {
+    if (result == result_name(seat)) return seat;
+  }
+  if (result != result_name(std::nullopt)) throw InputError("its 'result' is not a win of a player or a draw");
+  return std::nullopt;
+}
+
+Json parse_line(std::string_view line) {
+  constexpr int kDeepest = 16;  // copying a value recurses
+  const auto shallow = [](int depth, Json::parse_event_t /*event*/, Json& /*value*/) { return depth < kDeepest; };
+  Json json = Json::parse(line, shallow, /*allow_exceptions=*/false);
+  if (!json.is_object() || !json.contains("format")) throw NotARecord();
+  if (const auto format = field<int>(json, "format"); format != kFormat) {
+    throw InputError("it has format " + std::to_string(format) + ", and this Sette reads " + std::to_string(kFormat));
+  }
+  return json;
+}
+
+}  // namespace
+
+std::uint64_t GameRecord::fingerprint() const {
+  const std::hash<std::string> hash;
+  std::uint64_t print = hash(fen.value_or(""));
+  for (const Turn& turn : setups) print = scramble(print ^ hash(turn.token));
+  for (const Turn& turn : moves) print = scramble(print ^ hash(turn.token));
+  return print;
+}
+
+std::string write_record(const GameRecord& record) {
+  Json json{{"format", kFormat}, {"game", record.number}, {"pair", record.pair}};
+  json["players"] = record.players;
+  json["result"] = result_name(record.winner);
+  json["ending"] = record.ending;
+  if (record.forfeit) json["forfeit"] = {{"player", record.forfeit->seat + 1}, {"detail", record.forfeit->detail}};
+  put_if(json, "fen", record.fen);
+  json["setups"] = write_turns(record.setups);
+  json["moves"] = write_turns(record.moves);
+  put_if(json, "next_fen", record.next_fen);
+  json["match"] = Json::parse(record.match);
+  return dumped(json);
+}
+
+GameRecord read_record(std::string_view line) {
+  const Json json = parse_line(line);
+  GameRecord record;
+  record.match = dumped(field<Json>(json, "match"));
+  record.number = counted_field(json, "game", kMostGames);
+  record.pair = counted_field(json, "pair", kMostGames);
+  record.players = field<std::vector<std::string>>(json, "players");
+  if (record.players.size() != 2 || record.players[0] == record.players[1]) {
+    throw InputError("its 'players' are not two different names");
+  }
+  record.winner = read_winner(field<std::string>(json, "result"), record.players.size());
+  record.ending = field<std::string>(json, "ending");
+  if (const auto forfeit = optional_field<Json>(json, "forfeit")) {
+    record.forfeit = Forfeit{seat_field(*forfeit, record), field<std::string>(*forfeit, "detail")};
+  }
+  record.fen = optional_field<std::string>(json, "fen");
+  record.setups = read_turns(json, "setups", record);
+  record.moves = read_turns(json, "moves", record);
+  record.next_fen = optional_field<std::string>(json, "next_fen");
+  return record;
+}
+
+}  // namespace sette::match

@@ -1,0 +1,57 @@
+// One game of a match, and the JSON line that stores it. docs/records.md defines the format.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "engine/error.hpp"
+#include "engine/seat.hpp"
+#include "protocol/wire/reply_reader.hpp"
+
+namespace sette::match {
+
+inline constexpr std::string_view kRecordStart = R"({"format":)";
+
+struct Turn {
+  Seat seat = 0;
+  std::string token;  // a set-up, or a move with its outcome
+  wire::Thought thought;
+  std::optional<double> seconds;  // none if the referee dealt it
+};
+
+struct Forfeit {
+  Seat seat = 0;
+  std::string detail;
+};
+
+struct GameRecord {
+  std::string match;         // the match's identity, as JSON
+  std::uint64_t number = 0;  // from 1, as the schedule has it
+  std::uint64_t pair = 0;    // from 1; the same in the game with the seats swapped
+  std::vector<std::string> players;
+  std::optional<std::string> fen;
+  std::vector<Turn> setups;
+  std::vector<Turn> moves;
+  std::optional<Seat> winner;
+  std::string ending;
+  std::optional<Forfeit> forfeit;
+  std::optional<std::string> next_fen;  // in a series
+
+  // Equal for games with the same start and moves.
+  [[nodiscard]] std::uint64_t fingerprint() const;
+};
+
+// A line that is not even the JSON of a record of some format.
+class NotARecord : public InputError {
+ public:
+  NotARecord() : InputError("it is not a match record") {}
+};
+
+std::string write_record(const GameRecord& record);
+// Throws InputError.
+GameRecord read_record(std::string_view line);
+
+}  // namespace sette::match

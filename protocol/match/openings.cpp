@@ -1,0 +1,55 @@
+#include "protocol/match/openings.hpp"
+
+#include <functional>
+
+#include "engine/error.hpp"
+#include "engine/text.hpp"
+
+namespace sette::match {
+namespace {
+
+void for_each_line(std::string_view bytes, const std::function<void(std::string_view)>& take) {
+  int number = 0;
+  for (const std::string_view whole : lines_of(bytes)) {
+    const std::string_view line = unquoted(trimmed(whole.substr(0, whole.find_first_of("#;"))));
+    ++number;
+    if (!line.empty()) in_context("line " + std::to_string(number), [&] { take(line); });
+  }
+}
+
+void require_secrets(const Game& game) {
+  if (!game.knows_all_secrets()) throw InputError("the referee needs every secret, so there can be no ?");
+}
+
+}  // namespace
+
+std::vector<Opening> read_setups(const Variant& variant, std::string_view bytes) {
+  std::vector<Opening> openings;
+  std::unique_ptr<Game> game = variant.start();
+  for_each_line(bytes, [&](std::string_view line) {
+    for (const std::string_view setup : words(line)) {
+      game->play(unquoted(setup));
+      require_secrets(*game);
+      if (game->phase() == Phase::SetUp) continue;
+      openings.push_back({std::nullopt, game->history({})});
+      game = variant.start();
+    }
+  });
+  if (!game->history({}).empty()) throw InputError("the last set-up has no opponent's set-up to go with it");
+  if (openings.empty()) throw InputError("it holds no set-ups");
+  return openings;
+}
+
+std::vector<Opening> read_positions(const Variant& variant, std::string_view bytes) {
+  std::vector<Opening> openings;
+  for_each_line(bytes, [&](std::string_view line) {
+    const std::unique_ptr<Game> game = lower(line) == "startpos" ? variant.start() : variant.from_fen(line);
+    require_secrets(*game);
+    if (game->phase() == Phase::Over) throw InputError("that game is over");
+    openings.push_back({lower(line) == "startpos" ? std::nullopt : std::optional(game->fen({})), {}});
+  });
+  if (openings.empty()) throw InputError("it holds no positions");
+  return openings;
+}
+
+}  // namespace sette::match

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "engine/catalogue.hpp"
+#include "protocol/match/entrant.hpp"
+#include "protocol/match/openings.hpp"
+#include "protocol/match/schedule.hpp"
+#include "protocol/match/sprt.hpp"
+
+namespace sette::match {
+
+// All that a match is asked to do.
+struct Plan {
+  // These decide what is played, and so make the match's identity.
+  std::vector<Entrant> entrants;
+  NamedVariant variant;
+  Tournament tournament = Tournament::RoundRobin;
+  unsigned series = 1;
+  bool random_setups = false;
+  std::vector<Opening> openings;  // one for each encounter, in turn; none for the start position
+  std::optional<std::uint64_t> seed;
+
+  // These may change when it is resumed.
+  std::uint64_t games_a_pairing = 0;
+  std::optional<Sprt> sprt;
+  int concurrency = 1;
+  std::string record_path;  // empty for none
+  std::string log_path;
+
+  // Whether the two games of a pair share anything that an engine should not know.
+  [[nodiscard]] bool deals_luck() const { return random_setups || !openings.empty(); }
+};
+
+}  // namespace sette::match

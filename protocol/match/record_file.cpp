@@ -1,0 +1,70 @@
+#include "protocol/match/record_file.hpp"
+
+#include <fcntl.h>
+#include <sys/file.h>
+
+#include <filesystem>
+#include <fstream>
+
+#include "engine/error.hpp"
+
+namespace sette::match {
+namespace {
+
+bool is_blank(std::string_view line) { return line.find_first_not_of(" \t\r") == std::string_view::npos; }
+
+// A write that was cut short leaves the start of a record. Anything else is somebody's data.
+bool could_be_torn(std::string_view line) { return line.starts_with(kRecordStart) || kRecordStart.starts_with(line); }
+
+std::optional<GameRecord> read_unless_torn(const std::string& line, bool has_line_end) {
+  try {
+    return read_record(line);
+  } catch (const NotARecord&) {
+    if (has_line_end || !could_be_torn(line)) throw;
+    return std::nullopt;
+  }
+}
+
+}  // namespace
+
+FileEnd read_records(const std::string& path, const OnRecord& on_record) {
+  const std::string label = "file '" + path + "'";
+  std::ifstream file(path, std::ios::binary);
+  if (!file) throw InputError(label + ": " + system_message());
+  FileEnd end;
+  std::string line;
+  for (std::uint64_t number = 1; std::getline(file, line); ++number) {
+    in_context(label + ": line " + std::to_string(number), [&] {
+      const std::optional<GameRecord> record = is_blank(line) ? std::nullopt : read_unless_torn(line, !file.eof());
+      if (record) on_record(*record);
+      end.torn = !record && !is_blank(line);
+    });
+    if (end.torn) break;
+    end.line_is_open = file.eof();
+    end.whole_bytes += line.size() + (end.line_is_open ? 0 : 1);
+  }
+  if (file.bad()) throw InputError(label + ": " + system_message());
+  return end;
+}
+
+RecordFile::RecordFile(std::string path, const OnRecord& on_record)
+    : path_(std::move(path)), file_(open(path_.c_str(), O_WRONLY | O_APPEND | O_CREAT | O_CLOEXEC, 0666)) {
+  if (file_.get() < 0) fail(system_message());
+  if (!std::filesystem::is_regular_file(path_)) return;  // a pipe or a device has nothing to resume
+  if (flock(file_.get(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) fail("another match is writing to it");
+  const FileEnd end = read_records(path_, on_record);
+  if (end.torn && ftruncate(file_.get(), static_cast<off_t>(end.whole_bytes)) != 0) fail(system_message());
+  if (end.line_is_open) write("\n");
+}
+
+void RecordFile::write(std::string_view bytes) {
+  while (!bytes.empty()) {
+    const ssize_t written = ::write(file_.get(), bytes.data(), bytes.size());
+    if (written < 0 && errno != EINTR) fail(system_message());
+    if (written > 0) bytes.remove_prefix(static_cast<std::size_t>(written));
+  }
+}
+
+void RecordFile::fail(const std::string& cause) const { throw InputError("cannot write to '" + path_ + "': " + cause); }
+
+}  // namespace sette::match

@@ -1,0 +1,104 @@
+#include "protocol/match/referee.hpp"
+
+#include "engine/error.hpp"
+#include "engine/text.hpp"
+#include "protocol/match/fault.hpp"
+#include "protocol/match/seat_clock.hpp"
+
+namespace sette::match {
+namespace {
+
+std::string in_milliseconds(Clock::duration time) {
+  return std::to_string(std::chrono::round<Milliseconds>(time).count()) + " ms";
+}
+
+class Referee {
+ public:
+  Referee(const Variant& variant, const Deal& deal, const std::vector<Sitter>& sitters)
+      : deal_(deal),
+        sitters_(sitters),
+        random_(deal.seed),
+        game_(deal.opening.fen ? variant.from_fen(*deal.opening.fen) : variant.start()) {
+    record_.fen = deal.opening.fen;
+    for (Seat seat = 0; seat < sitters.size(); ++seat) {
+      record_.players.push_back(sitters[seat].entrant->name);
+      clocks_.emplace_back(*sitters[seat].entrant);
+      starts_.push_back(record_.fen ? std::optional(game_->fen(seat)) : std::nullopt);
+    }
+  }
+
+  GameRecord run() {
+    for (const std::string& setup : deal_.opening.setups) play(setup, {});
+    while (deal_.random_setups && game_->phase() == Phase::SetUp) play(game_->random_choice(random_), {});
+    Seat seat = 0;
+    try {
+      for (; seat < sitters_.size(); ++seat) sitters_[seat].driver->new_game(sitters_[seat].seed);
+      for (seat = game_->mover(); game_->phase() != Phase::Over; seat = game_->mover()) take_turn(seat);
+      record_.winner = game_->leaders().winner();
+      record_.ending = game_->ending();
+    } catch (const Fault& fault) {
+      record_.winner = 1 - seat;
+      record_.ending = fault.name();
+      record_.forfeit = Forfeit{seat, wire::printable(fault.what())};
+    }
+    if (deal_.in_series) prepare_next_game();
+    return record_;
+  }
+
+ private:
+  void take_turn(Seat seat) {
+    const Answer answer = ask(seat);
+    clocks_[seat].charge(answer.time);
+    const Fault::Kind kind = game_->phase() == Phase::SetUp ? Fault::Kind::IllegalSetup : Fault::Kind::IllegalMove;
+    try {
+      play(game_->spelling(answer.move), answer);
+    } catch (const InputError& error) {
+      throw Fault(kind, error.what() + (answer.complaint.empty() ? "" : "; it had said " + quote(answer.complaint)));
+    }
+  }
+
+  Answer ask(Seat seat) {
+    wire::Go go;
+    for (Seat other = 0; other < clocks_.size(); ++other) clocks_[other].show_time(go, other);
+    clocks_[seat].show_movers_limits(go);
+    const Clock::duration allowed = clocks_[seat].allowed();
+    const std::optional<Answer> answer =
+        sitters_[seat].driver->think({starts_[seat], game_->history(seat)}, go, allowed);
+    if (answer && answer->time <= allowed) return *answer;
+    throw Fault(clocks_[seat].timed() ? Fault::Kind::Time : Fault::Kind::Hang,
+                "it sent no bestmove within " + in_milliseconds(allowed));
+  }
+
+  void play(const std::string& token, const std::optional<Answer>& answer) {
+    std::vector<Turn>& turns = game_->phase() == Phase::SetUp ? record_.setups : record_.moves;
+    Turn turn;
+    turn.seat = game_->mover();
+    turn.token = game_->play(token);
+    if (answer) {
+      turn.thought = answer->thought;
+      turn.seconds = std::chrono::duration<double>(answer->time).count();
+    }
+    turns.push_back(std::move(turn));
+  }
+
+  void prepare_next_game() {
+    while (game_->phase() == Phase::SetUp) game_->play(game_->random_choice(random_));  // after an early forfeit
+    record_.next_fen = game_->next_in_series();
+  }
+
+  const Deal& deal_;
+  const std::vector<Sitter>& sitters_;
+  Random random_;
+  std::unique_ptr<Game> game_;
+  std::vector<SeatClock> clocks_;
+  std::vector<std::optional<std::string>> starts_;  // each seat's view of the FEN
+  GameRecord record_;
+};
+
+}  // namespace
+
+GameRecord referee_game(const Variant& variant, const Deal& deal, const std::vector<Sitter>& sitters) {
+  return Referee(variant, deal, sitters).run();
+}
+
+}  // namespace sette::match

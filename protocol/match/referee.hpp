@@ -1,0 +1,31 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "engine/game.hpp"
+#include "protocol/match/driver.hpp"
+#include "protocol/match/game_record.hpp"
+#include "protocol/match/openings.hpp"
+
+namespace sette::match {
+
+struct Sitter {
+  const Entrant* entrant;
+  Driver* driver;
+  std::optional<std::uint64_t> seed;
+};
+
+struct Deal {
+  Opening opening;
+  bool random_setups = false;  // for those that the opening leaves to be made
+  std::uint64_t seed = 0;
+  bool in_series = false;
+};
+
+// Plays one game between two engines. The referee alone holds both secrets, and each engine is sent only its own view.
+// A fault of an engine's is its loss. The record's place in a match is left for the caller to fill in.
+GameRecord referee_game(const Variant& variant, const Deal& deal, const std::vector<Sitter>& sitters);
+
+}  // namespace sette::match

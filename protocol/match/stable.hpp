@@ -1,0 +1,57 @@
+#pragma once
+
+#include <atomic>
+#include <map>
+#include <memory>
+#include <set>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "protocol/match/driver.hpp"
+#include "protocol/match/plan.hpp"
+#include "protocol/wire/traffic_log.hpp"
+
+namespace sette::match {
+
+// The engine processes that one thread of a match plays with.
+//
+// An engine could remember the set-up that it held in one leg, and face it in the other. So where luck is dealt,
+// each entrant has one process for first legs and one for second legs. A file's entries can come round again, and a
+// process that has met one is replaced before it would meet it again.
+class Stable {
+ public:
+  // `program_hashes` has one for each entrant. `log` may be null.
+  Stable(const Plan& plan, const std::vector<std::string>& program_hashes, int number, const std::atomic<bool>& cancel,
+         wire::TrafficLog* log)
+      : plan_(plan), program_hashes_(program_hashes), number_(number), cancel_(cancel), log_(log) {}
+
+  // `opening` is the file's entry that the game starts from, if any. Throws InputError if the engine cannot start.
+  Driver& driver(std::size_t entrant, unsigned leg, const Opening& opening);
+
+  // Kills a process that is at fault.
+  void discard(std::size_t entrant, unsigned leg) { stalls_.erase(key(entrant, leg)); }
+
+  // Asks every process to exit. Those that do not are killed with the stable.
+  void dismiss();
+
+ private:
+  using Key = std::pair<std::size_t, unsigned>;
+  struct Stall {
+    std::unique_ptr<Driver> driver;
+    std::set<std::size_t> luck_met;  // hashes of set-ups and FENs
+  };
+
+  [[nodiscard]] Key key(std::size_t entrant, unsigned leg) const { return {entrant, plan_.deals_luck() ? leg : 0}; }
+  std::unique_ptr<Driver> start(std::size_t index);
+
+  const Plan& plan_;
+  const std::vector<std::string>& program_hashes_;
+  int number_;
+  const std::atomic<bool>& cancel_;
+  wire::TrafficLog* log_;
+  int started_ = 0;
+  std::map<Key, Stall> stalls_;
+};
+
+}  // namespace sette::match

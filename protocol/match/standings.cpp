@@ -1,0 +1,37 @@
+#include "protocol/match/standings.hpp"
+
+#include <algorithm>
+
+namespace sette::match {
+
+std::optional<std::size_t> Standings::add(const GameRecord& record, std::size_t run) {
+  ++games_;
+  ++endings_[record.ending];
+  if (record.forfeit) ++forfeits_[record.players.at(record.forfeit->seat)];
+
+  const std::size_t first_seat = enter(record.players.at(0));
+  const std::size_t second_seat = enter(record.players.at(1));
+  HeadToHead& results = results_[std::minmax(first_seat, second_seat)];
+  const bool won = record.winner == (first_seat < second_seat ? 0U : 1U);
+  const std::size_t half_points = record.winner ? 2 * static_cast<std::size_t>(won) : 1;
+  ++*std::array{&results.losses, &results.draws, &results.wins}.at(half_points);
+
+  const auto [half, fresh] = half_pairs_.try_emplace({run, record.pair}, half_points);
+  if (fresh) return std::nullopt;
+  const std::size_t place = half->second + half_points;
+  half_pairs_.erase(half);
+  ++results.pairs.at(place);
+  return place;
+}
+
+HeadToHead Standings::head_to_head() const {
+  const auto found = results_.find({0, 1});
+  return found == results_.end() ? HeadToHead{} : found->second;
+}
+
+std::size_t Standings::enter(const std::string& name) {
+  if (std::ranges::find(names_, name) == names_.end()) names_.push_back(name);
+  return static_cast<std::size_t>(std::ranges::find(names_, name) - names_.begin());
+}
+
+}  // namespace sette::match

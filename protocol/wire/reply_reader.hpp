@@ -1,0 +1,26 @@
+// Reads the lines of an engine that may be anybody's: what cannot be understood is passed over, never refused.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "protocol/wire/replies.hpp"
+
+namespace sette::wire {
+
+// What an engine has said of its best line.
+struct Thought {
+  std::optional<std::int64_t> centipawns;
+  std::optional<std::int64_t> depth;
+  std::optional<std::int64_t> nodes;
+};
+
+std::optional<OptionSpec> read_option(std::string_view line);
+// Takes over the fields that an `info` line gives.
+void read_info(std::string_view line, Thought& thought);
+// The cause that an error line gives.
+std::optional<std::string> read_error(std::string_view line);
+
+}  // namespace sette::wire

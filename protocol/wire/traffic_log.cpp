@@ -1,0 +1,43 @@
+#include "protocol/wire/traffic_log.hpp"
+
+#include <spdlog/logger.h>
+#include <spdlog/sinks/basic_file_sink.h>
+
+#include <filesystem>
+#include <stdexcept>
+
+#include "protocol/wire/replies.hpp"
+
+namespace sette::wire {
+namespace {
+
+// spdlog would make a mistyped folder, and opening a named pipe could block for good.
+void check_path(const std::string& path) {
+  std::error_code unknown;
+  const std::filesystem::path folder = std::filesystem::path(path).parent_path();
+  if (!folder.empty() && !std::filesystem::is_directory(folder, unknown)) {
+    throw std::runtime_error("cannot write to '" + path + "': its folder does not exist");
+  }
+  if (std::filesystem::is_fifo(path, unknown) && path != "/dev/stderr") {
+    throw std::runtime_error("cannot write to '" + path + "': it is a pipe");
+  }
+}
+
+}  // namespace
+
+TrafficLog::TrafficLog(const std::string& path) {
+  check_path(path);
+  try {
+    logger_ = std::make_shared<spdlog::logger>("sette", std::make_shared<spdlog::sinks::basic_file_sink_mt>(path));
+  } catch (const spdlog::spdlog_ex& error) {
+    throw std::runtime_error(error.what());
+  }
+  logger_->set_pattern("%Y-%m-%d %H:%M:%S.%f %v");
+  logger_->flush_on(spdlog::level::info);
+}
+
+void TrafficLog::note(std::string_view label, std::string_view line) const {
+  logger_->log(spdlog::level::info, std::string(label) + ' ' + printable(line));
+}
+
+}  // namespace sette::wire

@@ -1,0 +1,93 @@
+"""Runs the real binary, which the environment variable SETTE names."""
+
+import json
+import os
+import shlex
+import subprocess
+import sys
+import tempfile
+import time
+import unittest
+from pathlib import Path
+
+SETTE = os.environ["SETTE"]
+HERE = Path(__file__).resolve().parent
+EXAMPLE = shlex.join([sys.executable, "-S", str(HERE.parents[2] / "docs" / "examples" / "player.py")])
+QUICK = ["--each", "nodes=5", "option.Hash=1"]
+
+
+def mock_command(*arguments):
+    return shlex.join([sys.executable, "-S", str(HERE / "mock_engine.py"), *map(str, arguments)])
+
+
+def mock(*arguments, name="mock"):
+    return ["--engine", "cmd=" + mock_command(*arguments), f"name={name}"]
+
+
+def is_running(pid):
+    """A zombie has ended, though nobody has collected it."""
+    try:
+        return Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()[0] != "Z"
+    except OSError:
+        return False
+
+
+class MatchTest(unittest.TestCase):
+    def setUp(self):
+        scratch = tempfile.TemporaryDirectory(prefix="sette test ")
+        self.addCleanup(scratch.cleanup)
+        self.folder = Path(scratch.name)
+        self.out = self.folder / "run.jsonl"
+        self.diaries = self.folder / "diaries"
+        self.diaries.mkdir()
+
+    def sette(self, *arguments, status=0):
+        done = subprocess.run([SETTE, *map(str, arguments)], capture_output=True, text=True, timeout=300)
+        self.assertEqual(done.returncode, status, done.stdout + done.stderr)
+        return done
+
+    def match(self, *arguments):
+        """Returns the summary."""
+        return json.loads(self.sette("match", *arguments, "--out", self.out, "--json").stdout)
+
+    def refused(self, *arguments):
+        """Returns the one line of the error."""
+        errors = self.sette(*arguments, status=2).stderr
+        self.assertEqual(errors.count("\n"), 1, errors)
+        return errors
+
+    def start(self, *arguments):
+        command = [SETTE, "match", *map(str, arguments), "--out", self.out]
+        process = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True)
+        self.addCleanup(lambda: (process.kill(), process.communicate()))
+        return process
+
+    def records(self):
+        return sorted(map(json.loads, self.out.read_text().splitlines()), key=lambda record: record["game"])
+
+    def file(self, name, text):
+        path = self.folder / name
+        path.write_bytes(text.encode())
+        return path
+
+    def wait_until(self, condition):
+        deadline = time.monotonic() + 60
+        while not condition():
+            self.assertLess(time.monotonic(), deadline)
+            time.sleep(0.01)
+
+    def wait_for_games(self, count):
+        self.wait_until(lambda: self.out.exists() and self.out.read_bytes().count(b"\n") >= count)
+
+    def wait_for_mocks_to_end(self):
+        pids = [diary.stem for diary in self.diaries.iterdir()]
+        self.assertTrue(pids)
+        self.wait_until(lambda: not any(map(is_running, pids)))
+
+
+def tokens(turns):
+    return [turn["move"] for turn in turns]
+
+
+def games_of(records):
+    return [(r["game"], r["players"], r.get("fen"), tokens(r["setups"] + r["moves"]), r["result"]) for r in records]
