@@ -3,7 +3,9 @@
 #pragma once
 
 #include <bit>
+#include <cstddef>
 #include <cstdint>
+#include <cstring>
 
 #if defined(__x86_64__)
 #include <immintrin.h>
@@ -30,6 +32,18 @@ struct Plain {
     for (; n > 0; --n) bits &= bits - 1;
     return std::countr_zero(bits);
   }
+
+  // Gathers one bit from each of 64 bytes.
+  static std::uint64_t bit_plane(const void* bytes, int bit) {
+    std::uint64_t plane = 0;
+    for (std::size_t first = 0; first < 64; first += 8) {
+      std::uint64_t word = 0;
+      std::memcpy(&word, static_cast<const std::byte*>(bytes) + first, sizeof word);
+      if constexpr (std::endian::native == std::endian::big) word = __builtin_bswap64(word);
+      plane |= (((word >> bit) & 0x0101010101010101) * 0x0102040810204080) >> 56 << first;
+    }
+    return plane;
+  }
 };
 
 #ifdef SETTE_HAS_AVX2
@@ -46,6 +60,13 @@ struct Avx2 {
 
   SETTE_AVX2 static int nth_bit(std::uint64_t bits, unsigned n) {
     return std::countr_zero(static_cast<std::uint64_t>(_pdep_u64(std::uint64_t{1} << n, bits)));
+  }
+
+  SETTE_AVX2 static std::uint64_t bit_plane(const void* bytes, int bit) {
+    const auto* halves = static_cast<const __m256i*>(bytes);
+    const int low = _mm256_movemask_epi8(_mm256_slli_epi16(_mm256_loadu_si256(halves), 7 - bit));
+    const int high = _mm256_movemask_epi8(_mm256_slli_epi16(_mm256_loadu_si256(halves + 1), 7 - bit));
+    return static_cast<std::uint32_t>(low) | (static_cast<std::uint64_t>(high) << 32);
   }
 };
 #endif

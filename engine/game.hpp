@@ -15,11 +15,15 @@
 
 namespace sette {
 
+class Variant;
+
 // What one seat knows, and all that a search is given. Only that game's searcher looks inside.
 class View {
  public:
   virtual ~View() = default;
   [[nodiscard]] virtual std::string_view game() const = 0;
+  // Whether it is played by those very rules, under whatever name.
+  [[nodiscard]] virtual bool is_of(const Variant& variant) const = 0;
 };
 
 enum class Phase : std::uint8_t { SetUp, Move, Over };

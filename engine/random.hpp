@@ -30,6 +30,9 @@ class Random {
     return static_cast<unsigned>(((next() >> 32) * bound) >> 32);
   }
 
+  // From 0 up to, but not including, 1.
+  SETTE_INLINE constexpr float fraction() { return static_cast<float>(next() >> 40) * 0x1p-24F; }
+
   template <std::size_t N>
   SETTE_INLINE constexpr unsigned draw(const Weights<N>& weights) {
     const unsigned ticket = below(total_of(weights));

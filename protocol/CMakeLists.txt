@@ -22,5 +22,6 @@ target_link_libraries(sette_match
 
 add_executable(sette
   cli/bench.cpp cli/check.cpp cli/engine_flags.cpp cli/flags.cpp cli/interrupt.cpp cli/main.cpp cli/match.cpp
-  cli/progress.cpp cli/protocol.cpp cli/standard_streams.cpp cli/stats.cpp)
-target_link_libraries(sette PRIVATE sette_uci sette_match Boost::program_options)
+  cli/progress.cpp cli/protocol.cpp cli/samples.cpp cli/selfplay.cpp cli/standard_streams.cpp cli/stats.cpp)
+target_link_libraries(sette PRIVATE
+  sette_uci sette_match sette_selfplay Boost::program_options nlohmann_json::nlohmann_json)

@@ -12,10 +12,11 @@ ROOT = Path(__file__).resolve().parent.parent
 LAYERS: dict[str, tuple[str, ...]] = {
     "engine": (),
     "search": ("engine",),
+    "search/selfplay": ("search", "engine"),
     "protocol/wire": (),
     "protocol/uci": ("protocol/wire", "search", "engine"),
     "protocol/match": ("protocol/wire", "engine"),
-    "protocol/cli": ("protocol/uci", "protocol/match", "protocol/wire", "search", "engine"),
+    "protocol/cli": ("protocol/uci", "protocol/match", "protocol/wire", "search/selfplay", "search", "engine"),
 }
 GAMES = ("plimil",)
 GAME_LISTS = ("engine/games.cpp", "search/games.cpp")

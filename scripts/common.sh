@@ -49,3 +49,17 @@ build() {
     return 1
   }
 } >&2 </dev/null
+
+venv=$root/build-lab
+
+# Makes the Python environment, with the package `sette` in it, unless it is up to date.
+install_lab() {
+  cmp -s "$root/pyproject.toml" "$venv/installed.toml" && "$venv/bin/python" -c 'import sette.lab' && return 0
+  install_packages python3 python3-venv || return 1
+  echo "Installing sette-lab and JAX into $venv"
+  if ! { python3 -m venv "$venv" && "$venv/bin/pip" install --quiet --disable-pip-version-check -e "${root}[train]"; }; then
+    echo "sette-lab needs Python 3.10 or later with venv, and a way to reach PyPI."
+    return 1
+  fi
+  cp "$root/pyproject.toml" "$venv/installed.toml"
+} >&2 </dev/null

@@ -1,4 +1,24 @@
 add_library(sette_search STATIC
-  bench.cpp budget.cpp crew.cpp games.cpp player.cpp pool.cpp
-  plimil/searcher.cpp)
-target_link_libraries(sette_search PUBLIC sette_engine Threads::Threads)
+  bench.cpp budget.cpp crew.cpp games.cpp networks.cpp player.cpp pool.cpp skill.cpp
+  network/bytes.cpp network/network.cpp
+  plimil/network_searcher.cpp plimil/playout_searcher.cpp plimil/searcher.cpp plimil/setup_sampler.cpp
+  plimil/teacher.cpp)
+target_link_libraries(sette_search PUBLIC sette_engine Boost::headers Threads::Threads)
+
+function(embed_network game)
+  set(network "${CMAKE_CURRENT_SOURCE_DIR}/${game}/built-in.net")
+  set(source "${PROJECT_BINARY_DIR}/generated/search/${game}/built_in.cpp")
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${network}")
+  file(SIZE "${network}" size)
+  file(READ "${network}" digits HEX)
+  string(REGEX REPLACE "(..)" "\\\\x\\1" escaped "${digits}")
+  configure_file(network/built_in.cpp.in "${source}" @ONLY)
+  target_sources(sette_search PRIVATE "${source}")
+  set_source_files_properties("${source}" PROPERTIES COMPILE_OPTIONS -Wno-overlength-strings)
+endfunction()
+embed_network(plimil)
+
+add_library(sette_selfplay STATIC
+  selfplay/data_file.cpp selfplay/data_format.cpp selfplay/rehearsal.cpp selfplay/sample_stream.cpp
+  selfplay/selfplay.cpp)
+target_link_libraries(sette_selfplay PUBLIC sette_search)

@@ -7,8 +7,8 @@
 namespace sette::search {
 namespace {
 
-constexpr std::size_t kBenchHash = 8;  // small enough to fill, so that the count covers a swap of the halves
-constexpr std::int64_t kBenchSimulations = 250'000;
+constexpr std::size_t kBenchHash = 4;  // small enough to fill, so that the count covers a swap of the halves
+constexpr std::int64_t kBenchSimulations = 60'000;
 
 Report search_position(Player& player, const Catalogue& catalogue, const BenchPosition& position) {
   const std::unique_ptr<Game> game = catalogue.at(position.variant).rules->start();

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <limits>
 
-#include "search/portable_math.hpp"
+#include "search/skill.hpp"
 
 namespace sette::search {
 namespace {
@@ -12,13 +12,6 @@ constexpr std::uint64_t kUnlimited = std::numeric_limits<std::uint64_t>::max();
 
 // The mean depth levels off near the game's end and in a full pool, so a depth alone might never be reached.
 constexpr std::uint64_t kSimulationsForAnyDepth = 10'000'000;
-
-// A count and not a time, so that a level is the same on every machine.
-std::uint64_t simulations_at_skill(int level) {
-  constexpr double kAtLevelZero = 4;
-  constexpr double kGrowth = 0.5;  // e to this power, 1.65 times, a level
-  return level >= kFullSkill ? kUnlimited : static_cast<std::uint64_t>(kAtLevelZero * portable_exp(kGrowth * level));
-}
 
 std::uint64_t simulations_asked(const Limits& limits) {
   if (limits.nodes) return static_cast<std::uint64_t>(std::max<std::int64_t>(*limits.nodes, 1));
@@ -47,7 +40,7 @@ bool thought_enough(Duration aim, const Progress& progress, const Standing& stan
 }  // namespace
 
 Budget::Budget(const Limits& limits, const Settings& settings)
-    : simulations_(std::min(simulations_asked(limits), simulations_at_skill(settings.skill_level))),
+    : simulations_(std::min(simulations_asked(limits), skill_at(settings.skill_level).simulations)),
       depth_(limits.depth) {
   if (limits.clock) plan_time(*limits.clock, settings);
   if (limits.move_time) deadline_ = std::min(deadline_, sane(*limits.move_time));

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <atomic>
-#include <cmath>
 #include <cstdint>
 #include <cstring>
 #include <memory>
@@ -12,22 +11,15 @@
 
 #include "engine/random.hpp"
 #include "search/pool.hpp"
-#include "search/portable_math.hpp"
 #include "search/proof.hpp"
 #include "search/scores.hpp"
+#include "search/selection.hpp"
 #include "search/spin_lock.hpp"
-#include "search/upper_bound.hpp"
 
 namespace sette::search {
 
-struct SelectionRule {
-  float exploration = 0;  // in units of score
-  float growth = 0;       // of exploration with the root of the visits: a logarithm alone can starve a move for ever
-  std::uint32_t batch_divisor = 1;
-};
-
-// An information set: the public moves and outcomes that lead to it. Its edges follow it in memory, as an array of
-// score sums, one of visits and one of links, so that selection reads two dense arrays. One lock guards them all.
+// An information set: the public moves and outcomes that lead to it. Its edges follow it in memory, as arrays of
+// score sums, visits, priors and links, so that selection reads dense arrays. One lock guards them all.
 template <class Move>
 class Node {
  public:
@@ -57,7 +49,8 @@ class Node {
 
   static constexpr std::size_t bytes_for(std::size_t edges) {
     constexpr std::size_t kEdgeBytes = sizeof(std::int64_t) + sizeof(std::int32_t) + sizeof(Link);
-    return sizeof(Node) + std::max(edges * kEdgeBytes, kEdgeGroup * sizeof(std::int64_t));
+    return sizeof(Node) +
+           std::max((edges * kEdgeBytes) + (even(edges) * sizeof(Prior)), kEdgeGroup * sizeof(std::int64_t));
   }
 
   // Both constructors need bytes_for() bytes at `this`.
@@ -65,6 +58,7 @@ class Node {
       : outcome_(outcome), sibling_(sibling), size_(static_cast<std::uint16_t>(moves.size())) {
     std::uninitialized_value_construct_n(sums(), size_);
     std::uninitialized_value_construct_n(visits(), size_);
+    std::uninitialized_value_construct_n(priors(), size_);
     for (unsigned i = 0; i < size_; ++i) std::construct_at(links() + i, Link{Pool::kNone, moves[i], {}});
   }
 
@@ -75,9 +69,11 @@ class Node {
         sibling_(sibling),
         visits_(old.visits_),
         size_(old.size_),
-        tried_(old.tried_) {
+        tried_(old.tried_),
+        total_(old.total_) {
     std::uninitialized_copy_n(old.sums(), size_, sums());
     std::uninitialized_copy_n(old.visits(), size_, visits());
+    std::uninitialized_copy_n(old.priors(), size_, priors());
     std::uninitialized_copy_n(old.links(), size_, links());
     for (Link& link : std::span(links(), size_)) {
       if (pool.is_current(link.children)) link.children = Pool::kNone;
@@ -89,14 +85,23 @@ class Node {
   [[nodiscard]] unsigned size() const { return size_; }
   [[nodiscard]] Proof proof() const { return proof_.load(std::memory_order_relaxed); }
 
-  // Chooses an edge for up to `wanted` simulations: each edge once in random order, then by UCT. A much visited edge
-  // takes several at once, since one more visit would hardly change the choice. They count as losses until credited.
-  template <class Cpu>
-  SETTE_INLINE Claim claim(std::uint32_t wanted, const SelectionRule& rule, Random& random) {
+  // Moves each edge's prior that far towards its chance. No other thread may be using the node.
+  SETTE_INLINE void lean_towards(std::span<const float> chances, float share) {
+    for (unsigned i = 0; i < size_; ++i) {
+      const float kept = static_cast<float>(priors()[i]) * (1 - share);
+      priors()[i] = static_cast<Prior>(1 + static_cast<int>(kept + (chances[i] * share * kWholePrior)));
+    }
+    queue_likeliest();
+  }
+
+  // Chooses an edge for up to `wanted` simulations. A much visited edge takes several at once, since one more visit
+  // would hardly change the choice. They count as losses until credited.
+  template <class Cpu, class Rule>
+  SETTE_INLINE Claim claim(std::uint32_t wanted, const Rule& rule, std::uint32_t batch_divisor, Random& random) {
     const std::scoped_lock hold(lock_);
-    const unsigned index = tried_ < size_ ? next_untried(random) : most_promising<Cpu>(rule);
+    const unsigned index = select<Cpu>(rule, random);
     const auto before = static_cast<std::uint32_t>(visits()[index]);
-    const std::uint32_t simulations = std::min(wanted, 1 + (before / rule.batch_divisor));
+    const std::uint32_t simulations = std::min(wanted, 1 + (before / batch_divisor));
     visits()[index] += static_cast<std::int32_t>(simulations);
     visits_ += simulations;
     if (visits_ > kMostVisits) [[unlikely]] {
@@ -108,6 +113,7 @@ class Node {
   SETTE_INLINE void credit(unsigned index, std::uint32_t sum) {
     const std::scoped_lock hold(lock_);
     sums()[index] += sum;
+    total_ += sum;
   }
 
   // The node is proven by one winning move, or when all its moves let the same other seat win.
@@ -147,20 +153,39 @@ class Node {
   // Past this all counts are halved, so that a search can run for ever.
   static constexpr std::uint32_t kMostVisits = 1U << 30;
 
-  SETTE_INLINE unsigned next_untried(Random& random) {
+  static constexpr std::size_t even(std::size_t count) { return count + (count % 2); }
+
+  template <class Cpu>
+  SETTE_INLINE unsigned select(const UctRule& rule, Random& random) {
+    if (tried_ == size_) return highest_bound(Cpu{}, sums(), visits(), size_, rule.bound(visits_));
     std::swap(links()[tried_], links()[tried_ + random.below(size_ - tried_)]);
     return tried_++;
   }
 
+  // Of the untried edges only the likeliest can be chosen, and it is kept next to the tried ones.
   template <class Cpu>
-  [[nodiscard]] SETTE_INLINE unsigned most_promising(const SelectionRule& rule) const {
-    const auto total = static_cast<float>(visits_);
-    const float spread = rule.exploration * std::sqrt(rough_log(total) + (rule.growth * std::sqrt(total)));
-    return highest_bound(Cpu{}, sums(), visits(), size_, spread);
+  SETTE_INLINE unsigned select(const PriorRule& rule, Random& /*random*/) {
+    const unsigned candidates = std::min<unsigned>(tried_ + 1U, size_);
+    const unsigned index = highest_bound(Cpu{}, sums(), visits(), candidates, rule.bound(visits_, total_, priors()));
+    if (index == tried_) {
+      ++tried_;
+      queue_likeliest();
+    }
+    return index;
+  }
+
+  SETTE_INLINE void queue_likeliest() {
+    if (tried_ == size_) return;
+    unsigned best = 0;
+    for (unsigned i = tried_; i < size_; ++i) best = std::max(best, (unsigned{priors()[i]} << 16) | i);
+    best &= 0xFFFF;
+    std::swap(links()[tried_], links()[best]);
+    std::swap(priors()[tried_], priors()[best]);
   }
 
   [[gnu::noinline]] void halve() {
     visits_ /= 2;
+    total_ /= 2;
     for (unsigned i = 0; i < size_; ++i) {
       if (visits()[i] < 2) continue;
       const std::int32_t half = visits()[i] / 2;
@@ -172,7 +197,8 @@ class Node {
   // The arrays are no part of the object, so its constness does not reach them.
   [[nodiscard]] std::int64_t* sums() const { return reinterpret_cast<std::int64_t*>(const_cast<Node*>(this) + 1); }
   [[nodiscard]] std::int32_t* visits() const { return reinterpret_cast<std::int32_t*>(sums() + size_); }
-  [[nodiscard]] Link* links() const { return reinterpret_cast<Link*>(visits() + size_); }
+  [[nodiscard]] Prior* priors() const { return reinterpret_cast<Prior*>(visits() + size_); }
+  [[nodiscard]] Link* links() const { return reinterpret_cast<Link*>(priors() + even(size_)); }
 
   mutable SpinLock lock_;
   std::atomic<Proof> proof_;
@@ -181,11 +207,12 @@ class Node {
   std::uint32_t visits_ = 0;
   std::uint16_t size_;
   std::uint16_t tried_ = 0;
+  std::int64_t total_ = 0;  // of all the edges' scores
 
   static_assert(alignof(Link) == alignof(std::int32_t));
 };
 
-static_assert(sizeof(Node<std::array<std::uint8_t, 3>>) == 16);
-static_assert(sizeof(Node<std::array<std::uint8_t, 3>>::Link) == 8, "with a move of three bytes, an edge has 20");
+static_assert(sizeof(Node<std::array<std::uint8_t, 3>>) == 24);
+static_assert(sizeof(Node<std::array<std::uint8_t, 3>>::Link) == 8, "with a move of three bytes, an edge has 22");
 
 }  // namespace sette::search

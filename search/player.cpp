@@ -1,11 +1,13 @@
 #include "search/player.hpp"
 
-#include <algorithm>
-#include <stdexcept>
+#include "search/networks.hpp"
 
 namespace sette::search {
 
-Player::Player(std::size_t hash_mebibytes) : pool_(std::make_unique<Pool>(hash_mebibytes)) { set_seed(0); }
+Player::Player(std::size_t hash_mebibytes) : pool_(std::make_unique<Pool>(hash_mebibytes)) {
+  set_seed(0);
+  built_in_networks();  // read now, and not on the first move's clock
+}
 
 void Player::set_hash(std::size_t mebibytes) {
   auto pool = std::make_unique<Pool>(mebibytes);
@@ -25,17 +27,22 @@ void Player::new_game() {
 
 Report Player::choose(const View& view, const Limits& limits, const std::atomic<bool>& stop,
                       const OnReport& on_report) {
-  const Job job{limits, settings_, search_seeds_.next(), stop};
-  return searcher_for(view.game()).choose(view, job, on_report);
+  Settings settings = settings_;
+  settings.judgement.network = network_for(view, settings_.judgement.network);
+  const Job job{limits, settings, search_seeds_.next(), stop};
+  return searcher_for(view.game(), settings.judgement.evaluator).choose(view, job, on_report);
 }
 
-Searcher& Player::searcher_for(std::string_view game) {
-  if (searcher_ && game_ == game) return *searcher_;
-  const std::span<const GameSupport> games = supported_games();
-  const auto support = std::ranges::find(games, game, &GameSupport::game);
-  if (support == games.end()) throw std::logic_error("there is no searcher for " + std::string(game));
+bool Player::lacks_network_for(const View& view) const {
+  const Judgement& judgement = settings_.judgement;
+  return judgement.evaluator == EvaluatorKind::Network && !trained_for(*network_for(view, judgement.network), view);
+}
+
+Searcher& Player::searcher_for(std::string_view game, EvaluatorKind evaluator) {
+  if (searcher_ && game_ == game && evaluator_ == evaluator) return *searcher_;
+  searcher_ = support_for(game).make_searcher(*pool_, evaluator);
   game_ = game;
-  searcher_ = support->make_searcher(*pool_);
+  evaluator_ = evaluator;
   return *searcher_;
 }
 

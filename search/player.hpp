@@ -31,8 +31,11 @@ class Player {
   // `view` is the mover's, in a game that is not over. Another thread may set `stop`.
   Report choose(const View& view, const Limits& limits, const std::atomic<bool>& stop, const OnReport& on_report);
 
+  // True if a network is to judge that view, and neither the settings' one nor the built-in one was trained for it.
+  [[nodiscard]] bool lacks_network_for(const View& view) const;
+
  private:
-  Searcher& searcher_for(std::string_view game);
+  Searcher& searcher_for(std::string_view game, EvaluatorKind evaluator);
 
   Settings settings_;
   std::uint64_t seed_ = 0;
@@ -40,6 +43,7 @@ class Player {
   Random search_seeds_{0};
   std::unique_ptr<Pool> pool_;
   std::string game_;
+  EvaluatorKind evaluator_{};
   std::unique_ptr<Searcher> searcher_;
 };
 

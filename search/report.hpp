@@ -26,11 +26,19 @@ struct Line {
   std::vector<Token> moves;
 };
 
+// One of the root's moves, without an outcome.
+template <class Token>
+struct Choice {
+  Token move;
+  std::uint32_t visits = 0;
+};
+
 template <class Token>
 struct Findings {
   Progress progress;
   int pool_permille = 0;
-  std::vector<Line<Token>> lines;  // the best first
+  std::vector<Line<Token>> lines;      // the best first
+  std::vector<Choice<Token>> choices;  // likewise; all that were visited
 };
 
 // Findings in the game's notation. The moves of a line carry their likeliest outcomes.

@@ -46,22 +46,16 @@ class Run {
   }
 
  private:
-  [[nodiscard]] WalkRule walk_rule() const {
-    const Tunables& tunables = job_.settings.judgement.tunables;
-    const float exploration = evaluator_.exploration() * static_cast<float>(kWinScore);
-    return {{exploration, static_cast<float>(tunables.exploration_growth) / 1000,
-             static_cast<std::uint32_t>(tunables.batch_divisor)},
-            static_cast<std::uint32_t>(tunables.expand_visits)};
-  }
-
   // Only the calling thread is given `on_findings`. Any thread may end the search.
   template <class Cpu>
   void work(Random random, const OnFindings* on_findings) {
-    Walker<State, Evaluator, Cpu> walker(tree_, path_, evaluator_, walk_rule(), random);
+    const Tunables& tunables = job_.settings.judgement.tunables;
+    Walker<State, Evaluator, Cpu> walker(tree_, path_, evaluator_, static_cast<std::uint32_t>(tunables.batch_divisor),
+                                         random);
     const auto note_draws = [&](const auto& claim, const auto& tally) {
       if (tally.draws > 0) draws_[claim.index].fetch_add(tally.draws, std::memory_order_relaxed);
     };
-    const auto batch_size = static_cast<std::uint32_t>(job_.settings.judgement.tunables.batch_size);
+    const auto batch_size = static_cast<std::uint32_t>(tunables.batch_size);
     while (!finished_ && !tree_.pool().crowded()) {
       const std::uint32_t count = effort_.reserve(batch_size);
       const Footprint footprint = walker.simulate(root_, count, note_draws);
@@ -93,11 +87,12 @@ class Run {
   }
 
   [[nodiscard]] Findings findings() {
-    Findings findings{effort_.total(), tree_.pool().permille_full(), {}};
+    Findings findings{effort_.total(), tree_.pool().permille_full(), {}, {}};
     findings.progress.elapsed = Clock::now() - job_.start;
     double score = 1.0 / State::kSeats;  // a move with no visits repeats the score above it
     for (const auto& edge : ranked_edges(tree_.root(), root_.mover())) {
-      if (std::ssize(findings.lines) == job_.settings.multi_pv) break;
+      if (edge.visits > 0) findings.choices.push_back({{edge.link.move, {}}, edge.visits});
+      if (std::ssize(findings.lines) == job_.settings.multi_pv) continue;
       score = expected_score(edge, root_.mover()).value_or(score);
       findings.lines.push_back({score, draw_chance(edge), principal_variation(tree_, root_, edge.link.move)});
     }

@@ -11,6 +11,7 @@
 #include "engine/random.hpp"
 #include "engine/seat.hpp"
 #include "search/scores.hpp"
+#include "search/selection.hpp"
 
 namespace sette::search {
 
@@ -41,7 +42,13 @@ concept GameBelief = GameState<typename Belief::State> && requires(const Belief 
 template <class Evaluator, class State>
 concept LeafEvaluator = std::copyable<Evaluator> && requires(Evaluator evaluator, const State state, Random& random) {
   { evaluator.template evaluate<Plain>(state, random) } -> std::same_as<Scores<State::kSeats>>;
-  { evaluator.exploration() } -> std::same_as<float>;  // the UCT constant that suits the noise in its scores
+  // The UctRule or PriorRule that suits its scores, for the searching seat's turns or for another's.
+  { evaluator.selection(true).expand_visits } -> std::convertible_to<std::uint32_t>;
 };
+
+// An evaluator that also gives each move's chance of being the best, and so selects by a PriorRule.
+template <class Evaluator, class State>
+concept Guide = requires(Evaluator evaluator, const State state, std::span<const typename State::Move> moves,
+                         std::span<float> priors) { evaluator.template rank<Plain>(state, moves, priors); };
 
 }  // namespace sette::search

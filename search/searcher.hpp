@@ -4,9 +4,12 @@
 #include <memory>
 #include <span>
 #include <string_view>
+#include <vector>
 
 #include "engine/game.hpp"
 #include "search/job.hpp"
+#include "search/network/lesson.hpp"
+#include "search/network/network.hpp"
 #include "search/pool.hpp"
 #include "search/report.hpp"
 
@@ -20,6 +23,7 @@ class Searcher {
   virtual ~Searcher() = default;
 
   // `view` is the mover's, in a game that is not over. Calls `on_report` while it searches, and returns the last word.
+  // The job's judgement has the evaluator that the searcher was made for, and a network of its game.
   virtual Report choose(const View& view, const Job& job, const OnReport& on_report) = 0;
 };
 
@@ -31,10 +35,17 @@ struct BenchPosition {
 // What the search has for one of the games that `engine/` lists.
 struct GameSupport {
   std::string_view game;
-  std::unique_ptr<Searcher> (*make_searcher)(Pool& pool);
+  std::unique_ptr<Searcher> (*make_searcher)(Pool& pool, EvaluatorKind evaluator);
   std::span<const BenchPosition> bench_positions;
+
+  std::string_view features;  // as its networks name them
+  Shape shape;
+  std::string_view built_in_network;  // the bytes of its file
+  // Adds samples drawn at random from a game of this variant. Throws InputError if the game is not legal.
+  void (*teach)(const Variant& variant, const PlayedGame& game, Random& random, std::vector<Sample>& samples);
 };
 
 std::span<const GameSupport> supported_games();
+const GameSupport& support_for(std::string_view game);
 
 }  // namespace sette::search

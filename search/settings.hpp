@@ -1,19 +1,23 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 
 #include "engine/cpu.hpp"
 #include "search/tunables.hpp"
 
 namespace sette::search {
 
-enum class EvaluatorKind : std::uint8_t { Material, Rollout };
+struct Network;
+
+enum class EvaluatorKind : std::uint8_t { Network, Material, Rollout };
 
 inline constexpr int kFullSkill = 20;
 
 // What gives a tree's numbers their meaning. A tree is not kept across a change of these.
 struct Judgement {
-  EvaluatorKind evaluator = EvaluatorKind::Material;
+  EvaluatorKind evaluator = EvaluatorKind::Network;
+  std::shared_ptr<const Network> network;  // in place of its game's built-in one
   Tunables tunables;
   bool operator==(const Judgement&) const = default;
 };
@@ -25,6 +29,7 @@ struct Settings {
   int move_overhead_ms = 10;
   int skill_level = kFullSkill;
   CpuChoice cpu = CpuChoice::Auto;
+  float root_noise = 0;  // the share of the root's priors that is random, for self-play
 };
 
 }  // namespace sette::search

@@ -57,15 +57,26 @@ class Tree {
   }
 
   // The child for a simulation to go on in, made if need be from `state`. Null if the pool has no room.
-  template <class Cpu>
+  template <class Cpu, class Evaluator>
   SETTE_INLINE Node* reach(Node& parent, const typename Node::Claim& claim, Outcome outcome, const State& state,
-                           Pool::Chunk& chunk) {
+                           Evaluator& evaluator, Pool::Chunk& chunk) {
     Node* node = pool_->is_current(claim.link.children) ? find(claim.link.children, outcome) : nullptr;
     if (node != nullptr) return node;
     parent.update_children(claim.index, [&](Pool::Ref& children) {
-      node = Cpu::enter([&] { return find_or_add(children, outcome, state, chunk); });
+      node = Cpu::enter([&] { return find_or_add<Cpu>(children, outcome, state, evaluator, chunk); });
     });
     return node;
+  }
+
+  // `node` is new, and has these moves. Does nothing unless the evaluator is a Guide.
+  template <class Cpu, class Evaluator>
+  SETTE_INLINE static void give_priors(Node& node, const State& state, std::span<const Move> moves,
+                                       Evaluator& evaluator) {
+    if constexpr (Guide<Evaluator, State>) {
+      std::array<float, State::kMostMoves> chances;
+      evaluator.template rank<Cpu>(state, moves, std::span(chances).first(moves.size()));
+      node.lean_towards(chances, 1);
+    }
   }
 
  private:
@@ -76,7 +87,9 @@ class Tree {
     return list == Pool::kNone ? nullptr : at(list);
   }
 
-  SETTE_INLINE Node* find_or_add(Pool::Ref& children, Outcome outcome, const State& state, Pool::Chunk& chunk) {
+  template <class Cpu, class Evaluator>
+  SETTE_INLINE Node* find_or_add(Pool::Ref& children, Outcome outcome, const State& state, Evaluator& evaluator,
+                                 Pool::Chunk& chunk) {
     if (!pool_->is_current(children) && !bring_across(children, chunk)) return nullptr;
     if (Node* node = find(children, outcome)) return node;
     std::array<Move, State::kMostMoves> list;
@@ -84,6 +97,7 @@ class Tree {
     const Pool::Ref ref = pool_->allocate(chunk, Node::bytes_for(moves.size()));
     if (ref == Pool::kNone) return nullptr;
     Node* node = new (pool_->at(ref)) Node(outcome, children, moves);
+    give_priors<Cpu>(*node, state, moves, evaluator);
     children = ref;
     return node;
   }

@@ -12,11 +12,6 @@
 
 namespace sette::search {
 
-struct WalkRule {
-  SelectionRule selection;
-  std::uint32_t expand_visits = 1;  // an edge's outcomes get nodes once it has had this many
-};
-
 struct Footprint {
   std::uint64_t nodes_passed = 0;
   int deepest = 0;
@@ -31,15 +26,17 @@ class Walker {
   using Claim = typename Node::Claim;
   using Tally = search::Tally<State::kSeats>;
 
-  Walker(Tree<State>& tree, const Path<State>& path, const Evaluator& evaluator, const WalkRule& rule, Random random)
-      : tree_(&tree), path_(path), evaluator_(evaluator), rule_(rule), random_(random) {}
+  Walker(Tree<State>& tree, const Path<State>& path, const Evaluator& evaluator, std::uint32_t batch_divisor,
+         Random random)
+      : tree_(&tree), path_(path), evaluator_(evaluator), batch_divisor_(batch_divisor), random_(random) {}
 
   // Runs `count` simulations from the root, and tells `note` what came of each group.
   template <class Note>
   Footprint simulate(const State& root, std::uint32_t count, const Note& note) {
+    seat_ = root.mover();
     Cpu::enter([&] {
       while (count > 0) {
-        const Claim claim = tree_->root().template claim<Cpu>(count, rule_.selection, random_);
+        const Claim claim = claim_at(tree_->root(), root, count);
         note(claim, follow(tree_->root(), claim, root, 1));
         count -= claim.simulations;
       }
@@ -53,10 +50,14 @@ class Walker {
     bool decided = false;  // the game is over there, or its winner is proven
   };
 
+  SETTE_INLINE Claim claim_at(Node& node, const State& state, std::uint32_t count) {
+    return node.template claim<Cpu>(count, evaluator_.selection(state.mover() == seat_), batch_divisor_, random_);
+  }
+
   SETTE_INLINE Tally visit(Node& node, const State& state, std::uint32_t count, int depth) {
     Tally tally;
     while (count > 0 && !node.proof()) {
-      const Claim claim = node.template claim<Cpu>(count, rule_.selection, random_);
+      const Claim claim = claim_at(node, state, count);
       tally.add(follow(node, claim, state, depth + 1));
       count -= claim.simulations;
     }
@@ -91,8 +92,8 @@ class Walker {
       arrival.decided = true;
       return;
     }
-    const bool ripe = claim.visits >= rule_.expand_visits && depth < kDeepestPath;
-    Node* node = ripe ? tree_->template reach<Cpu>(parent, claim, outcome, state, chunk_) : nullptr;
+    const bool ripe = claim.visits >= evaluator_.selection(true).expand_visits && depth < kDeepestPath;
+    Node* node = ripe ? tree_->template reach<Cpu>(parent, claim, outcome, state, evaluator_, chunk_) : nullptr;
     if (node == nullptr) {
       for (; count > 0; --count) arrival.tally.add(evaluator_.template evaluate<Cpu>(state, random_));
       return;
@@ -110,7 +111,8 @@ class Walker {
   Tree<State>* tree_;
   Path<State> path_;
   Evaluator evaluator_;
-  WalkRule rule_;
+  std::uint32_t batch_divisor_;
+  Seat seat_ = 0;  // the one that searches
   Random random_;
   Pool::Chunk chunk_;
   Footprint footprint_;

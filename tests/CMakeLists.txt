@@ -8,10 +8,12 @@ add_executable(sette_tests EXCLUDE_FROM_ALL
   main.cpp support/client.cpp support/games.cpp
   engine/catalogue_test.cpp
   engine/plimil/belief_test.cpp engine/plimil/move_set_test.cpp engine/plimil/record_test.cpp
-  search/budget_test.cpp search/mcts_test.cpp search/node_test.cpp search/plimil/searcher_test.cpp
+  search/budget_test.cpp search/mcts_test.cpp search/node_test.cpp search/network/network_test.cpp
+  search/plimil/judge_test.cpp search/plimil/searcher_test.cpp search/selfplay/selfplay_test.cpp
   protocol/match/statistics_test.cpp protocol/wire/wire_test.cpp
-  protocol/uci/go_test.cpp protocol/uci/options_test.cpp protocol/uci/refusal_test.cpp protocol/uci/transcript_test.cpp)
-target_link_libraries(sette_tests PRIVATE sette_uci sette_match doctest::doctest)
+  protocol/uci/eval_file_test.cpp protocol/uci/go_test.cpp protocol/uci/options_test.cpp
+  protocol/uci/refusal_test.cpp protocol/uci/transcript_test.cpp)
+target_link_libraries(sette_tests PRIVATE sette_uci sette_match sette_selfplay doctest::doctest)
 target_compile_definitions(sette_tests PRIVATE
   SETTE_SOURCE_DIR="${PROJECT_SOURCE_DIR}" DOCTEST_CONFIG_SUPER_FAST_ASSERTS)
 target_compile_options(sette_tests PRIVATE -O1)  # they take far longer to compile than to run
@@ -29,3 +31,10 @@ foreach(topic faults formats records secrets)
     WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}/protocol/match")
   set_tests_properties(match_${topic} PROPERTIES TIMEOUT 600 ENVIRONMENT SETTE=$<TARGET_FILE:sette>)
 endforeach()
+
+# scripts/test and scripts/lab make this environment.
+set(lab_python "${PROJECT_SOURCE_DIR}/build-lab/bin/python")
+if(EXISTS "${lab_python}")
+  add_test(NAME lab COMMAND "${lab_python}" -B -m unittest discover WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}/scripts")
+  set_tests_properties(lab PROPERTIES TIMEOUT 600 ENVIRONMENT SETTE_ENGINE=$<TARGET_FILE:sette>)
+endif()

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <stdexcept>
 
+#include "engine/plimil/variant.hpp"
+
 namespace sette::plimil {
 
 Belief::Belief(std::shared_ptr<const Rules> rules, const PublicPosition& origin, Seat seat,
@@ -13,13 +15,20 @@ Belief::Belief(std::shared_ptr<const Rules> rules, const PublicPosition& origin,
       own_(own),
       steps_(std::move(steps)),
       state_(informed(origin.position(), colour_of(seat), own)),
-      keys_{state_.key()} {
+      keys_{state_.key()},
+      occupancies_{state_.occupied()} {
   for (const Step<Move> step : steps_) {
     const std::optional<Position> next = state_.after(step);
     if (!next) throw std::logic_error("a belief was given an outcome that its secrets rule out");
     state_ = *next;
     keys_.push_back(state_.key());
+    occupancies_.push_back(state_.occupied());
   }
+}
+
+bool Belief::is_of(const Variant& variant) const {
+  const Rules* rules = rules_of(variant);
+  return rules != nullptr && *rules == *rules_;
 }
 
 std::optional<std::span<const Step<Move>>> Belief::steps_since(const Belief& older) const {

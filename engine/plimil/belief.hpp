@@ -22,11 +22,15 @@ class Belief final : public View {
          std::vector<Step<Move>> steps);
 
   [[nodiscard]] std::string_view game() const override { return kGameName; }
+  [[nodiscard]] bool is_of(const Variant& variant) const override;
   [[nodiscard]] const PublicPosition& origin() const { return origin_; }
   [[nodiscard]] const Position& state() const { return state_; }
+  [[nodiscard]] std::span<const Step<Move>> steps() const { return steps_; }
 
   // The key of every position that has stood, the present one included.
   [[nodiscard]] std::span<const std::uint64_t> keys() const { return keys_; }
+  // Where the blocks stood in each of them.
+  [[nodiscard]] std::span<const Bitboard> occupancies() const { return occupancies_; }
 
   // The moves that lead from `older` to this, if both are the same seat's view of the same game.
   [[nodiscard]] std::optional<std::span<const Step<Move>>> steps_since(const Belief& older) const;
@@ -42,6 +46,7 @@ class Belief final : public View {
   std::vector<Step<Move>> steps_;
   Position state_;
   std::vector<std::uint64_t> keys_;
+  std::vector<Bitboard> occupancies_;
 };
 
 }  // namespace sette::plimil

@@ -24,6 +24,10 @@ constexpr Seat seat_of(Colour player) { return static_cast<Seat>(player); }
 // Three counters, any of which may be unknown, and the player who put them in.
 class Block {
  public:
+  // A block is one byte: two bits for each slot's colour, and one for the builder.
+  static constexpr int kBuilderShift = 6;
+  static constexpr int shift(Slot slot) { return 2 * static_cast<int>(slot); }
+
   constexpr Block() = default;
   explicit constexpr Block(Colour builder) : bits_(pack(kAllUnknown | (index(builder) << kBuilderShift))) {}
   constexpr bool operator==(const Block&) const = default;
@@ -44,10 +48,8 @@ class Block {
  private:
   enum class Bits : std::uint8_t {};  // not a char type, so that a store cannot alias the bitboards
   static constexpr unsigned kAllUnknown = 0b111111;
-  static constexpr unsigned kBuilderShift = 6;
 
   static constexpr Bits pack(std::size_t bits) { return static_cast<Bits>(bits); }
-  static constexpr std::size_t shift(Slot slot) { return 2 * index(slot); }
 
   Bits bits_{};
 };

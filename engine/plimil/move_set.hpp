@@ -122,6 +122,12 @@ class MoveSet {
     return nth_move<Cpu>(9, neutral_captures, ticket - first_neutral, false);
   }
 
+  // The squares with an opposing block on one side and a free peg on the other.
+  SETTE_INLINE static Bitboard between(const Heading::Stride& axis, Bitboard foe, Bitboard free) {
+    const int offset = axis.offset;
+    return ((foe.shifted(offset) & free.shifted(-offset)) | (foe.shifted(-offset) & free.shifted(offset))) & axis.mask;
+  }
+
  private:
   // Three families of one kind, with their moves numbered in a row.
   struct Fan {
@@ -157,12 +163,6 @@ class MoveSet {
   [[nodiscard]] SETTE_INLINE Bitboard step(std::size_t family, Bitboard from, Bitboard onto) const {
     const Heading::Stride& stride = heading_->steps[family];
     return from.shifted(stride.offset) & (onto & stride.mask);
-  }
-
-  // The squares with an opposing block on one side and a free peg on the other.
-  SETTE_INLINE static Bitboard between(const Heading::Stride& axis, Bitboard foe, Bitboard free) {
-    const int offset = axis.offset;
-    return ((foe.shifted(offset) & free.shifted(-offset)) | (foe.shifted(-offset) & free.shifted(offset))) & axis.mask;
   }
 
   SETTE_INLINE static MoveKind kind_of(std::size_t family, bool anticlockwise) {

@@ -61,13 +61,6 @@ Bitboard Position::built_by(Colour builder) const {
   return squares;
 }
 
-Colour Position::colour(Square square) const {
-  if (unknown_pegs_.has(square)) return block(square).builder();
-  return block(square).at(rules_->window(peg(square)));
-}
-
-bool Position::knows_secrets_of(Colour builder) const { return unseen_[index(builder)] == Unseen{}; }
-
 std::vector<Move> Position::legal_moves() const {
   std::array<Move, kMostMoves> list;
   return {list.data(), list.data() + list_moves(list)};
@@ -83,8 +76,8 @@ std::optional<Position> Position::after(Step<Move> step) const {
 
 void Position::deal(Colour builder, Random& random) {
   for (const Square square : built_by(builder)) {
-    if (unknown_pegs_.has(square)) uncover(square, random);
-    for (const Slot slot : kSlots) reveal(blocks_[index(square)], slot, random);
+    if (unknown_pegs_.has(square)) uncover(square, square, random);
+    for (const Slot slot : kSlots) reveal(blocks_[index(square)], slot, square, square, random);
   }
 }
 

@@ -33,6 +33,23 @@ struct Look {
   bool operator==(const Look&) const = default;
 };
 
+// An unknown fact that lifting a block brings to light.
+struct Question {
+  Square from;
+  Square to;
+  Block block;               // the way up that it lands
+  std::optional<Slot> slot;  // none for the size of the peg on `from`
+};
+
+// A source of chance that is told what it is asked, and so can answer by other odds than the uniform ones.
+template <class Source>
+concept Adviser = requires(Source& source, const Weights<3>& weights, const Question& question) {
+  { source.draw(weights, question) } -> std::same_as<unsigned>;
+};
+
+template <class Source>
+concept FactSource = Chance<Source> || Adviser<Source>;
+
 // A position as some reader knows it. A peg or a counter that the reader does not know is drawn from its builder's
 // remaining supply when a move first shows it, which samples the uniform belief exactly.
 class Position {
@@ -41,6 +58,13 @@ class Position {
   static constexpr std::size_t kSeats = 2;
   static constexpr std::size_t kMostMoves = plimil::kMostMoves;
   static constexpr int kRepetitions = 3;
+
+  // What a builder has placed out of the reader's sight.
+  struct Unseen {
+    Weights<3> counters{};  // less the own counter that each block on an unknown peg is known to show
+    Weights<2> pegs{};
+    bool operator==(const Unseen&) const = default;
+  };
 
   // Throws InputError if the layout needs more pegs or counters than a builder has. `rules` must outlive it.
   Position(const Rules& rules, const Layout& layout);
@@ -51,6 +75,7 @@ class Position {
   [[nodiscard]] Colour side() const { return side_; }
   [[nodiscard]] Seat mover() const { return seat_of(side_); }
   [[nodiscard]] Direction facing() const { return facing_; }
+  [[nodiscard]] SETTE_INLINE Direction mover_facing() const { return turned(facing_, 4 * static_cast<int>(side_)); }
   [[nodiscard]] int ply() const { return ply_; }
   [[nodiscard]] int passes() const { return passes_; }
 
@@ -60,10 +85,18 @@ class Position {
   [[nodiscard]] Bitboard unknown_pegs() const { return unknown_pegs_; }
   [[nodiscard]] Peg peg(Square square) const { return static_cast<Peg>(large_.has(square)); }
   [[nodiscard]] Block block(Square square) const { return blocks_[index(square)]; }
-  [[nodiscard]] Colour colour(Square square) const;
+  [[nodiscard]] SETTE_INLINE Colour colour(Square square) const;
+  [[nodiscard]] Bitboard large_pegs() const { return large_; }
+  [[nodiscard]] const Unseen& unseen(Colour builder) const { return unseen_[index(builder)]; }
+
+  // The squares whose Block has this bit set.
+  template <class Cpu>
+  [[nodiscard]] SETTE_INLINE Bitboard blocks_with(int bit) const {
+    return Bitboard(Cpu::bit_plane(blocks_.data(), bit));
+  }
 
   [[nodiscard]] bool set_up() const { return occupied().count() == 2 * rules_->blocks_a_side(); }
-  [[nodiscard]] bool knows_secrets_of(Colour builder) const;
+  [[nodiscard]] SETTE_INLINE bool knows_secrets_of(Colour builder) const { return unseen(builder) == Unseen{}; }
 
   // Blue's blocks less Red's.
   [[nodiscard]] SETTE_INLINE int lead() const { return shows_[0].count() - shows_[1].count(); }
@@ -80,7 +113,7 @@ class Position {
   }
   [[nodiscard]] std::vector<Move> legal_moves() const;
 
-  template <Chance Source>
+  template <FactSource Source>
   SETTE_INLINE Outcome play(Move move, Source& source);
   // The position after a legal move, unless it cannot have had that outcome.
   [[nodiscard]] std::optional<Position> after(Step<Move> step) const;
@@ -89,21 +122,21 @@ class Position {
   void deal(Colour builder, Random& random);
 
  private:
-  // What a builder has placed out of the reader's sight.
-  struct Unseen {
-    Weights<3> counters{};  // less the own counter that each block on an unknown peg is known to show
-    Weights<2> pegs{};
-    bool operator==(const Unseen&) const = default;
-  };
-
   [[nodiscard]] Unseen count_unseen(Colour builder) const;
-  [[nodiscard]] SETTE_INLINE Direction mover_facing() const { return turned(facing_, 4 * static_cast<int>(side_)); }
 
-  template <Chance Source>
-  SETTE_INLINE void uncover(Square square, Source& source);
-  template <Chance Source>
-  SETTE_INLINE Colour reveal(Block& block, Slot slot, Source& source);
-  template <Chance Source>
+  template <FactSource Source, std::size_t N>
+  SETTE_INLINE static unsigned ask(Source& source, const Weights<N>& weights, const Question& question) {
+    if constexpr (Adviser<Source>) {
+      return source.draw(weights, question);
+    } else {
+      return source.draw(weights);
+    }
+  }
+  template <FactSource Source>
+  SETTE_INLINE void uncover(Square square, Square to, Source& source);
+  template <FactSource Source>
+  SETTE_INLINE Colour reveal(Block& block, Slot slot, Square from, Square to, Source& source);
+  template <FactSource Source>
   SETTE_INLINE Lift carry(Square from, Square to, Colour colour, bool upside_down, Source& source);
 
   std::array<Block, kSquares> blocks_{};
@@ -119,6 +152,11 @@ class Position {
 };
 
 static_assert(sizeof(Position) <= 128, "the search copies a position at every step");
+
+SETTE_INLINE Colour Position::colour(Square square) const {
+  if (unknown_pegs_.has(square)) return block(square).builder();
+  return block(square).at(rules_->window(peg(square)));
+}
 
 SETTE_INLINE bool Position::over() const {
   const int end = rules_->end_count;
@@ -144,7 +182,7 @@ SETTE_INLINE MoveSet Position::moves() const {
           rules_->pegs & ~occupied()};
 }
 
-template <Chance Source>
+template <FactSource Source>
 SETTE_INLINE Outcome Position::play(Move move, Source& source) {
   const Colour player = side_;
   side_ = opponent(player);
@@ -169,35 +207,35 @@ SETTE_INLINE Outcome Position::play(Move move, Source& source) {
   return outcome_of(lift, carry(move.to() + to_victim, move.to() - to_victim, side_, true, source));
 }
 
-template <Chance Source>
-SETTE_INLINE void Position::uncover(Square square, Source& source) {
+template <FactSource Source>
+SETTE_INLINE void Position::uncover(Square square, Square to, Source& source) {
   Block& block = blocks_[index(square)];
   Weights<2>& pegs = unseen_[index(block.builder())].pegs;
-  const auto peg = static_cast<Peg>(source.draw(pegs));
+  const auto peg = static_cast<Peg>(ask(source, pegs, {square, to, block, std::nullopt}));
   --pegs[index(peg)];
   unknown_pegs_ ^= Bitboard(square);
   large_ |= Bitboard(square) & Bitboard::all_if(peg == Peg::Large);
   block.set(rules_->window(peg), block.builder());
 }
 
-template <Chance Source>
-SETTE_INLINE Colour Position::reveal(Block& block, Slot slot, Source& source) {
+template <FactSource Source>
+SETTE_INLINE Colour Position::reveal(Block& block, Slot slot, Square from, Square to, Source& source) {
   if (block.at(slot) != Colour::Unknown) return block.at(slot);
   Weights<3>& counters = unseen_[index(block.builder())].counters;
-  const auto colour = static_cast<Colour>(source.draw(counters));
+  const auto colour = static_cast<Colour>(ask(source, counters, {from, to, block, slot}));
   --counters[index(colour)];
   block.set(slot, colour);
   return colour;
 }
 
-template <Chance Source>
+template <FactSource Source>
 SETTE_INLINE Lift Position::carry(Square from, Square to, Colour colour, bool upside_down, Source& source) {
-  if (unknown_pegs_.has(from)) uncover(from, source);
+  if (unknown_pegs_.has(from)) uncover(from, to, source);
   Block block = blocks_[index(from)];
   blocks_[index(from)] = {};
   shows_[index(colour)] ^= Bitboard(from);
   if (upside_down) block.turn_upside_down();
-  const Colour shown = reveal(block, rules_->window(peg(to)), source);
+  const Colour shown = reveal(block, rules_->window(peg(to)), from, to, source);
   blocks_[index(to)] = block;
   shows_[index(shown)] |= Bitboard(to);
   return {peg(from), shown};

@@ -26,6 +26,8 @@ struct Rules {
   int end_count = 0;
   int ply_limit = 0;
 
+  bool operator==(const Rules&) const = default;
+
   [[nodiscard]] constexpr Bitboard zone(Colour player) const { return zones[index(player)]; }
   [[nodiscard]] constexpr Bitboard start(Colour player) const { return starts[index(player)]; }
   [[nodiscard]] constexpr Slot window(Peg peg) const { return windows[index(peg)]; }

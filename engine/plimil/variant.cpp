@@ -21,6 +21,7 @@ class PlimilVariant final : public Variant {
   }
 
   [[nodiscard]] bool has_series() const override { return plimil::has_series(*rules_); }
+  [[nodiscard]] const Rules& rules() const { return *rules_; }
 
  private:
   std::shared_ptr<const Rules> rules_;
@@ -30,6 +31,11 @@ class PlimilVariant final : public Variant {
 
 std::shared_ptr<const Variant> make_variant(const Definition& definition) {
   return std::make_shared<PlimilVariant>(read_rules(definition));
+}
+
+const Rules* rules_of(const Variant& variant) {
+  const auto* plimil = dynamic_cast<const PlimilVariant*>(&variant);
+  return plimil != nullptr ? &plimil->rules() : nullptr;
 }
 
 }  // namespace sette::plimil

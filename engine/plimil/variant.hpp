@@ -11,4 +11,7 @@ namespace sette::plimil {
 // Throws InputError, naming the key at fault.
 std::shared_ptr<const Variant> make_variant(const Definition& definition);
 
+// Null for a variant of another game.
+const Rules* rules_of(const Variant& variant);
+
 }  // namespace sette::plimil

@@ -21,6 +21,8 @@ constexpr std::array kSubcommands{
     Subcommand{"match", run_match, "play engines against each other, under a referee"},
     Subcommand{"stats", run_stats, "report on stored games, or on counts of pairs"},
     Subcommand{"check", run_check, "test another engine against the protocol"},
+    Subcommand{"selfplay", run_selfplay, "play training games"},
+    Subcommand{"samples", run_samples, "check training games, or turn them into samples for a trainer"},
     Subcommand{"bench", run_bench, "search fixed positions, and print the node count and the speed"},
 };
 

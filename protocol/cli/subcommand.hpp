@@ -12,6 +12,8 @@ int run_bench(const Arguments& arguments);
 int run_match(const Arguments& arguments);
 int run_stats(const Arguments& arguments);
 int run_check(const Arguments& arguments);
+int run_selfplay(const Arguments& arguments);
+int run_samples(const Arguments& arguments);
 
 // The usage text of the program as a whole.
 std::string overview();

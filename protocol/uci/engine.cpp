@@ -2,8 +2,7 @@
 
 #include <limits>
 
-#include "engine/error.hpp"
-#include "engine/text.hpp"
+#include "protocol/uci/network_file.hpp"
 
 namespace sette::uci {
 namespace {
@@ -23,12 +22,11 @@ void add_search_options(Options& options, search::Player& player) {
 }
 
 void add_judgement_options(Options& options, search::Judgement& judgement) {
-  options.add_combo("Evaluator", {"material", "rollout"}, [&judgement](std::size_t choice) {
+  options.add_combo("Evaluator", {"network", "material", "rollout"}, [&judgement](std::size_t choice) {
     judgement.evaluator = static_cast<search::EvaluatorKind>(choice);
   });
-  options.add_string("EvalFile", [](const std::string& path) {
-    if (!path.empty()) throw InputError("cannot use " + quote(path) + ": no Evaluator of this version has a network");
-  });
+  options.add_string("EvalFile",
+                     [&judgement](const std::string& path) { judgement.network = read_network_file(path); });
   for (const search::TunableSpec& tunable : search::kTunableSpecs) {
     options.add_spin(tunable.name, judgement.tunables.*tunable.member, {tunable.least, tunable.most});
   }

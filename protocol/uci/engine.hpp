@@ -19,6 +19,7 @@ struct Engine {
   search::Player player;
   bool show_wdl = false;
   Options options;
+  Definition untrained_board;  // the last that the user was told has no network
 };
 
 }  // namespace sette::uci

@@ -57,6 +57,14 @@ void send_report(Engine& engine, const search::Report& report) {
   }
 }
 
+void warn_once_of_untrained_board(Engine& engine, const View& view) {
+  const NamedVariant& variant = engine.table.variant();
+  if (!engine.player.lacks_network_for(view) || engine.untrained_board == variant.definition) return;
+  engine.untrained_board = variant.definition;
+  engine.console.send(wire::write_notice("the network was not trained for variant " + quote(variant.name) +
+                                         " and will play it less well; sette-lab train makes one that is"));
+}
+
 // A search can end by itself before the `stop` that it must wait for. Its last report is then repeated.
 void hold_until_stop(Engine& engine, const Inbox::Search& search, std::optional<search::Report> report) {
   while (!search.wait_for_stop(search::kReportInterval)) {
@@ -79,7 +87,9 @@ void run_search(Engine& engine, Inbox& inbox, wire::Words arguments) {
   std::optional<search::Report> report;
   if (game.phase() != Phase::Over) {
     const auto send = [&](const search::Report& news) { send_report(engine, news); };
-    report = engine.player.choose(*game.view(game.mover()), limits, search.stop(), send);
+    const std::unique_ptr<View> view = game.view(game.mover());
+    warn_once_of_untrained_board(engine, *view);
+    report = engine.player.choose(*view, limits, search.stop(), send);
     send(*report);
   }
   if (unbounded) hold_until_stop(engine, search, report);

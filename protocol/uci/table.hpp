@@ -20,6 +20,7 @@ class Table {
   Table() { new_game(); }
 
   [[nodiscard]] const Catalogue& catalogue() const { return catalogue_; }
+  [[nodiscard]] const NamedVariant& variant() const { return variant_; }
 
   // The last position that was accepted.
   [[nodiscard]] const Game& game() const { return *game_; }

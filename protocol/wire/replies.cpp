@@ -75,6 +75,7 @@ std::string write_response(std::span<const std::string> items) {
   return line;
 }
 
+std::string write_notice(std::string_view text) { return "info string " + printable(text); }
 std::string write_error(std::string_view cause) { return "info string error: " + printable(cause); }
 
 }  // namespace sette::wire

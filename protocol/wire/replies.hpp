@@ -47,6 +47,7 @@ std::string write_option(const OptionSpec& option);
 std::string write_info(const Info& info);
 std::string write_bestmove(std::string_view move);
 std::string write_response(std::span<const std::string> items);
+std::string write_notice(std::string_view text);
 std::string write_error(std::string_view cause);
 
 }  // namespace sette::wire

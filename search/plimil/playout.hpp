@@ -7,6 +7,7 @@
 #include "engine/plimil/position.hpp"
 #include "search/portable_math.hpp"
 #include "search/scores.hpp"
+#include "search/selection.hpp"
 #include "search/settings.hpp"
 
 namespace sette::plimil {
@@ -21,14 +22,16 @@ class Playout {
     const search::Tunables& tunables = judgement.tunables;
     const bool to_the_end = judgement.evaluator == search::EvaluatorKind::Rollout;
     moves_ = to_the_end ? std::numeric_limits<int>::max() : tunables.material_moves;
-    exploration_ = static_cast<float>(to_the_end ? tunables.rollout_exploration : tunables.exploration) / 1000;
+    rule_.exploration = search::thousandths(to_the_end ? tunables.rollout_exploration : tunables.material_exploration);
+    rule_.growth = search::thousandths(tunables.playout_growth) / 1000;
+    rule_.expand_visits = static_cast<std::uint32_t>(tunables.playout_expand_visits);
     for (int lead = -kWidestLead; lead <= kWidestLead; ++lead) {
       const double chance = search::logistic(lead * tunables.material_slope / 1000.0);
       blue_score_[lead + kWidestLead] = static_cast<std::uint32_t>(chance * search::kWinScore);
     }
   }
 
-  [[nodiscard]] float exploration() const { return exploration_; }
+  [[nodiscard]] const search::UctRule& selection(bool /*own_turn*/) const { return rule_; }
 
   template <class Cpu>
   SETTE_INLINE Scores evaluate(Position position, Random& random) const {
@@ -44,7 +47,7 @@ class Playout {
   static constexpr int kWidestLead = 2 * kMostBlocks;
 
   int moves_ = 0;
-  float exploration_ = 0;
+  search::UctRule rule_;
   std::array<std::uint32_t, (2 * kWidestLead) + 1> blue_score_{};
 };
 

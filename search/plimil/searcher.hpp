@@ -1,11 +1,36 @@
 #pragma once
 
 #include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
 
+#include "engine/plimil/belief.hpp"
 #include "search/searcher.hpp"
 
 namespace sette::plimil {
 
-std::unique_ptr<search::Searcher> make_searcher(search::Pool& pool);
+// What the two kinds of searcher share: the way from a View to a Belief, and from their findings to notation.
+class PlimilSearcher : public search::Searcher {
+ public:
+  search::Report choose(const View& view, const search::Job& job, const search::OnReport& on_report) final;
+
+ protected:
+  using Findings = search::Findings<Step<Move>>;
+  using OnFindings = std::function<void(const Findings&)>;
+
+  // A line of one token.
+  virtual search::Line<std::string> choose_setup(const Belief& belief, const search::Job& job) = 0;
+  virtual Findings choose_move(const Belief& belief, std::span<const Move> only, const search::Job& job,
+                               const OnFindings& on_findings) = 0;
+};
+
+std::unique_ptr<search::Searcher> make_network_searcher(search::Pool& pool);
+std::unique_ptr<search::Searcher> make_playout_searcher(search::Pool& pool);
+std::unique_ptr<search::Searcher> make_searcher(search::Pool& pool, search::EvaluatorKind evaluator);
+
+// The bytes of built-in.net, which the build embeds.
+std::string_view built_in_network();
 
 }  // namespace sette::plimil

@@ -4,6 +4,8 @@
 
 #include <limits>
 
+#include "search/skill.hpp"
+
 namespace sette::test {
 namespace {
 
@@ -67,16 +69,18 @@ TEST_CASE("huge times do not overflow") {
   CHECK(time_used(on_clock(-huge, huge)) == 0ms);
 }
 
-TEST_CASE("a depth alone still ends, and each skill level gets more simulations than the last") {
+TEST_CASE("a depth alone still ends, and each skill level searches more or blunders less than the last") {
   Limits limits;
   Settings settings;
   limits.depth = 1000;
   CHECK(Budget(limits, settings).simulations() == 10'000'000);
-  std::uint64_t last = 0;
-  for (settings.skill_level = 0; settings.skill_level <= kFullSkill; ++settings.skill_level) {
-    const std::uint64_t simulations = Budget({}, settings).simulations();
-    CHECK(simulations > last);
-    last = simulations;
+  for (settings.skill_level = 1; settings.skill_level <= kFullSkill; ++settings.skill_level) {
+    const Skill last = skill_at(settings.skill_level - 1);
+    const Skill skill = skill_at(settings.skill_level);
+    CHECK(Budget({}, settings).simulations() == skill.simulations);
+    CHECK(skill.simulations >= last.simulations);
+    CHECK(skill.blunders <= last.blunders);
+    CHECK((skill.simulations > last.simulations || skill.blunders < last.blunders));
   }
 }
 

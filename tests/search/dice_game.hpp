@@ -63,7 +63,7 @@ struct DiceBelief {
 };
 
 struct DiceRollout {
-  [[nodiscard]] static float exploration() { return 0.7F; }
+  [[nodiscard]] static search::UctRule selection(bool /*own_turn*/) { return {0.7F, 0.001F, 8}; }
 
   template <class Cpu>
   static search::Scores<DiceRace::kSeats> evaluate(DiceRace race, Random& random) {

@@ -13,7 +13,7 @@ from pathlib import Path
 SETTE = os.environ["SETTE"]
 HERE = Path(__file__).resolve().parent
 EXAMPLE = shlex.join([sys.executable, "-S", str(HERE.parents[2] / "docs" / "examples" / "player.py")])
-QUICK = ["--each", "nodes=5", "option.Hash=1"]
+QUICK = ["--each", "nodes=5", "option.Hash=1", "option.SetupSteps=20"]
 
 
 def mock_command(*arguments):

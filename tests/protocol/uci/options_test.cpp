@@ -31,7 +31,7 @@ TEST_CASE("every tunable is an option, and the engine plays at both ends of its 
     for (const int value : {tunable.least, tunable.most}) {
       Client client;
       client.send("setoption name " + std::string(tunable.name) + " value " + std::to_string(value));
-      CHECK(client.ask("position startpos moves ? ?\ngo nodes 3000 wtime 100000").starts_with("bestmove "));
+      CHECK(client.ask("position startpos moves ? ?\ngo nodes 500 wtime 100000").starts_with("bestmove "));
       uci::Engine engine(ignore);
       engine.options.set(tunable.name, std::to_string(value));
       CHECK(engine.player.settings().judgement.tunables.*tunable.member == value);

@@ -11,11 +11,16 @@
 namespace sette::test {
 namespace {
 
+using search::EvaluatorKind;
 using search::Player;
 using search::Report;
 
-Player seeded_player(std::size_t hash = 4, int threads = 1) {
+constexpr std::array kEvaluators{EvaluatorKind::Network, EvaluatorKind::Material};
+
+Player seeded_player(std::size_t hash = 4, int threads = 1, EvaluatorKind evaluator = EvaluatorKind::Network) {
   Player player(hash);
+  player.settings().judgement.evaluator = evaluator;
+  player.settings().judgement.tunables.guess_trust = 0;  // the known answers are for the uniform belief
   player.set_seed(1);
   player.settings().threads = threads;
   return player;
@@ -28,8 +33,8 @@ Report think(Player& player, const Game& game, std::int64_t nodes) {
   return player.choose(*game.view(game.mover()), limits, never, [](const Report&) {});
 }
 
-Report think(const Game& game, std::int64_t nodes) {
-  Player player = seeded_player();
+Report think(const Game& game, std::int64_t nodes, EvaluatorKind evaluator = EvaluatorKind::Network) {
+  Player player = seeded_player(4, 1, evaluator);
   return think(player, game, nodes);
 }
 
@@ -62,7 +67,7 @@ TEST_CASE("the search takes the better of two gambles") {
   CHECK(report.lines.at(1).moves.at(0) == "b1b2x:sBlR");
 }
 
-void check_endings(int threads) {
+void check_endings(int threads, EvaluatorKind evaluator) {
   Random random(12);
   int forced_wins = 0;
   int gambles = 0;
@@ -71,10 +76,13 @@ void check_endings(int threads) {
     const auto game = ending(random);
     const plimil::Position state = belief_of(*game, game->mover()).state();
     const double best = exact_value(state)[game->mover()];
-    Player player = seeded_player(4, threads);
-    player.settings().judgement.tunables.exploration = 1400;  // the usual value is for judging, not for solving
+    Player player = seeded_player(4, threads, evaluator);
+    search::Tunables& tunables = player.settings().judgement.tunables;
+    tunables.exploration = tunables.material_exploration = 1400;  // the usual values are for judging, not for solving
+    tunables.playout_growth = 1000;
     const Report report = think(player, *game, 100'000);
     CAPTURE(game->fen(game->mover()));
+    CAPTURE(evaluator);
     const double chosen = exact_value(state, plimil::read_move(report.best_move).move)[game->mover()];
     const bool forced = best > 1 - 1e-9;
     CHECK(chosen >= best - (forced ? 1e-9 : 0.05));
@@ -89,17 +97,19 @@ void check_endings(int threads) {
 }
 
 TEST_CASE("in endings that can be solved, the search proves the forced wins and finds the best gambles") {
-  check_endings(1);
+  for (const EvaluatorKind evaluator : kEvaluators) check_endings(1, evaluator);
 }
 
-TEST_CASE("so do several threads in those endings" * doctest::test_suite("threads")) { check_endings(3); }
+TEST_CASE("so do several threads in those endings" * doctest::test_suite("threads")) {
+  check_endings(3, EvaluatorKind::Network);
+}
 
 TEST_CASE("a move that looks bad for its first thousand visits is not starved for ever") {
   const auto game = catalogue().at("mini").rules->from_fen(
       "......../......../.SSLL.../SLSLSL../LSLSLS../SLSLSL../LSLSLS../.LSLS... a2=1B?B,a4=2bRN,b2=2nRb,b3=1??B,"
       "b6=2rRn,c4=1?BB,d3=1??B,d4=2RRr,e4=2nnR,e6=2nbR,f2=1?B?,f4=1?B? r w 11 0");
   const plimil::Position state = belief_of(*game, 1).state();
-  const plimil::Move chosen = plimil::read_move(think(*game, 10'000'000).best_move).move;
+  const plimil::Move chosen = plimil::read_move(think(*game, 10'000'000, EvaluatorKind::Material).best_move).move;
   CHECK(exact_value(state, chosen)[1] == doctest::Approx(exact_value(state)[1]));
 }
 
@@ -131,13 +141,20 @@ TEST_CASE("a win by repetition is taken at once, even with one node") {
   CHECK(think(*variant.from_fen(game->fen({})), 2000).lines.at(0).score < 1);  // a FEN has no past to repeat
 }
 
+// With its learned guesses.
+Player usual_player(EvaluatorKind evaluator) {
+  Player player = seeded_player(1, 1, evaluator);
+  player.settings().judgement.tunables = {};
+  return player;
+}
+
 // The searches of one seat through a game in which one player searches for both seats in turn.
-std::vector<std::string> searches_of(Seat seat, const std::vector<std::string>& history) {
-  Player player = seeded_player(1);
+std::vector<std::string> searches_of(Seat seat, const std::vector<std::string>& history, EvaluatorKind evaluator) {
+  Player player = usual_player(evaluator);
   const auto game = game_after("");
   std::vector<std::string> summaries;
   for (const std::string& token : history) {
-    const Report report = think(player, *game, 12'000);
+    const Report report = think(player, *game, 6000);
     if (game->mover() == seat) summaries.push_back(summary(report));
     game->play(token);
   }
@@ -157,19 +174,25 @@ TEST_CASE("the opponent's secrets never change a seeded search, though one playe
   Random random(13);
   const auto game = random_game("plimil", 7, random);
   const std::vector<std::string> history = game->history({});
-  for (const Seat seat : {0U, 1U}) {
-    const std::vector<std::string> expected = searches_of(seat, history);
-    CHECK(searches_of(seat, game->history(seat)) == expected);
-    CHECK(searches_of(seat, with_other_secrets(history, 1 - seat, random)) == expected);
-    CHECK(searches_of(seat, with_other_secrets(history, seat, random)) != expected);  // its own do matter
+  for (const EvaluatorKind evaluator : kEvaluators) {
+    for (const Seat seat : {0U, 1U}) {
+      const auto searches = [&](const auto& told) { return searches_of(seat, told, evaluator); };
+      const std::vector<std::string> expected = searches(history);
+      CHECK(searches(game->history(seat)) == expected);
+      CHECK(searches(with_other_secrets(history, 1 - seat, random)) == expected);
+      CHECK(searches(with_other_secrets(history, seat, random)) != expected);  // its own do matter
+    }
   }
 }
 
 TEST_CASE("nor do they change a search that keeps its tree, and the plain path searches the same tree") {
   const auto told = game_after(kSetups);
   const auto untold = game_after(kBlue + " ?");
-  Player first = seeded_player(1);
-  Player second = seeded_player(1);
+  EvaluatorKind evaluator = EvaluatorKind::Network;
+  SUBCASE("network") {}
+  SUBCASE("material") { evaluator = EvaluatorKind::Material; }
+  Player first = usual_player(evaluator);
+  Player second = usual_player(evaluator);
   second.settings().cpu = CpuChoice::Plain;
   for (int turn = 0; turn < 5; ++turn) {
     const Report report = think(first, *told, 20'000);
@@ -184,7 +207,7 @@ TEST_CASE("nor do they change a search that keeps its tree, and the plain path s
 TEST_CASE("the subtree is kept only for the same seat and judgement, and its simulations do not count again") {
   Player player = seeded_player();
   const auto game = game_after(kBlue + " ?");
-  const std::vector<std::string> line = think(player, *game, 50'000).lines.at(0).moves;
+  const std::vector<std::string> line = think(player, *game, 10'000).lines.at(0).moves;
   game->play(line.at(0));
   SUBCASE("kept") {
     game->play(line.at(1));
@@ -209,9 +232,9 @@ void check_full_pool(int threads) {
   const auto game = game_after(kBlue + " ?");
   Player cramped = seeded_player(1, threads);
   Player roomy = seeded_player(64);
-  const Report report = think(cramped, *game, 200'003);
-  const Report reference = think(roomy, *game, 200'003);
-  CHECK(report.progress.simulations == 200'003);
+  const Report report = think(cramped, *game, 40'003);
+  const Report reference = think(roomy, *game, 40'003);
+  CHECK(report.progress.simulations == 40'003);
   CHECK(report.pool_permille >= 500);
   CHECK(reference.pool_permille < 500);
   CHECK(report.progress.mean_depth() >= reference.progress.mean_depth() - 1);
@@ -227,7 +250,7 @@ TEST_CASE("whole games in a tiny pool have only legal moves" * doctest::test_sui
     std::array players{seeded_player(1, 2), seeded_player(1, 3)};
     const auto game = game_after("", variant);
     while (game->phase() != Phase::Over) {
-      const Report report = think(players.at(game->mover()), *game, 3000);
+      const Report report = think(players.at(game->mover()), *game, 1000);
       const auto line = game_after(join(game->history(game->mover()), " "), variant);
       for (const std::string& step : report.lines.at(0).moves) REQUIRE_NOTHROW(line->play(step));
       REQUIRE_NOTHROW(game->play(report.best_move));

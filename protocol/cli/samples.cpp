@@ -1,0 +1,76 @@
+#include <nlohmann/json.hpp>
+#include <unistd.h>
+
+#include "engine/error.hpp"
+#include "protocol/cli/standard_streams.hpp"
+#include "protocol/cli/subcommand.hpp"
+#include "protocol/uci/network_file.hpp"
+#include "search/selfplay/rehearsal.hpp"
+#include "search/selfplay/sample_stream.hpp"
+
+namespace sette::cli {
+namespace {
+
+using selfplay::SampleStream;
+
+constexpr const char* kUsage = R"(Usage: sette samples FILE... [FLAGS]
+
+Checks files of training games and describes them in JSON. With --count, it writes the network's
+inputs and targets instead, as binary samples for a trainer. docs/networks.md gives their layout.
+)";
+
+std::string describe(const SampleStream& stream) {
+  const search::Shape& shape = stream.support().shape;
+  nlohmann::ordered_json json{{"features", stream.support().features},
+                              {"inputs", shape.inputs},
+                              {"seats", shape.seats},
+                              {"move_features", shape.move_features},
+                              {"guess_features", shape.guess_features},
+                              {"sample_bytes", sizeof(search::Sample)}};
+  for (const selfplay::DataFile& file : stream.files()) {
+    json["files"].push_back({{"variant", file.variant().name},
+                             {"definition", file.variant().definition.values()},
+                             {"games", file.games()},
+                             {"turns", file.turns()}});
+  }
+  return json.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+}
+
+search::SharedNetwork read_judge(const Flags& flags, const SampleStream& stream) {
+  search::SharedNetwork network = uci::read_network_file(flags.text("judge").value_or(""));
+  if (network && network->features != stream.support().features) throw InputError("--judge: it is for another game");
+  return network;
+}
+
+void write_samples(SampleStream& stream, std::size_t count, const search::SharedNetwork& judge) {
+  constexpr std::size_t kAtOnce = 1024;
+  if (isatty(STDOUT_FILENO) != 0) throw InputError("samples are binary; send them to a file or a pipe");
+  for (std::vector<search::Sample> samples; count > 0; count -= samples.size()) {
+    samples.resize(std::min(count, kAtOnce));
+    for (search::Sample& sample : samples)
+      sample = judge ? selfplay::rehearsed(stream.next(), *judge, CpuChoice::Auto) : stream.next();
+    write_text({reinterpret_cast<const char*>(samples.data()), samples.size() * sizeof(search::Sample)});
+  }
+}
+
+}  // namespace
+
+int run_samples(const Arguments& arguments) {
+  Flags flags(kUsage);
+  flags.add_value("count", "N", "the number of samples to write")
+      .add_value("seed", "N", "chooses which ones (0)")
+      .add_value("judge", "NETWORK", "write this network's answers in place of the targets");
+  if (!flags.parse(arguments, true)) return 0;
+  if (!flags.has("")) throw InputError("samples needs a file of games from sette selfplay");
+  const std::optional<std::int64_t> count = flags.number("count", 0, INT64_MAX);
+  SampleStream stream(flags.words(""), static_cast<std::uint64_t>(flags.number("seed", 0, INT64_MAX).value_or(0)));
+  const search::SharedNetwork judge = read_judge(flags, stream);
+  if (count) {
+    write_samples(stream, static_cast<std::size_t>(*count), judge);
+  } else {
+    write_line(describe(stream));
+  }
+  return 0;
+}
+
+}  // namespace sette::cli

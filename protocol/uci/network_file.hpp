@@ -1,0 +1,18 @@
+#pragma once
+
+#include <string>
+
+#include "engine/error.hpp"
+#include "protocol/uci/text_file.hpp"
+#include "search/networks.hpp"
+
+namespace sette::uci {
+
+// Null for an empty path. Throws InputError, naming the file.
+inline search::SharedNetwork read_network_file(const std::string& path) {
+  constexpr std::size_t kMostMebibytes = 8;
+  if (path.empty()) return nullptr;
+  return in_context("file '" + path + "'", [&] { return search::load_network(read_text_file(path, kMostMebibytes)); });
+}
+
+}  // namespace sette::uci

@@ -1,0 +1,5 @@
+import sys
+
+from sette.lab import main
+
+sys.exit(main())

@@ -1,0 +1,41 @@
+"""Fit a network to files of games from `sette selfplay`."""
+
+import argparse
+from pathlib import Path
+
+from sette.binary import Binary
+from sette.commands.arguments import add_hidden, positive, positive_real
+from sette.errors import SetteError
+
+
+def declare(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("files", nargs="+", type=Path, metavar="FILE")
+    add("--out", required=True, type=Path, metavar="NETWORK", help="the file to write, which must be new")
+    add("--from", dest="start", type=Path, metavar="NETWORK", help="go on from this network")
+    add("--samples", type=positive, metavar="N", help="how many to learn from (five for each turn in the files)")
+    add("--learning-rate", type=positive_real, default=0.002, metavar="R", help="at its peak (0.002)")
+    add("--guesses-only", action="store_true", help="only study the players' secrets; needs --from")
+    add_hidden(parser)
+
+
+def run(binary: Binary, flags: argparse.Namespace) -> None:
+    from sette.training.fitting import Lesson, fit
+    from sette.training.network import Network
+    from sette.training.samples import Games
+
+    if flags.guesses_only and not flags.start:
+        raise SetteError("--guesses-only needs --from")
+    if flags.out.exists():
+        raise SetteError(f"'{flags.out}' exists; choose another --out")
+    if not flags.out.parent.is_dir():
+        raise SetteError(f"cannot write to '{flags.out}': its folder does not exist")
+    games = Games.open(binary, flags.files)
+    start = (
+        Network.load(flags.start) if flags.start else Network.untrained(games.features, games.shape, flags.hidden, 0)
+    )
+    network, losses = fit(
+        start, games, Lesson(flags.samples or 5 * games.turns, flags.learning_rate, flags.guesses_only)
+    )
+    network.save(flags.out)
+    print(f"Wrote {flags.out}; losses " + ", ".join(f"{name} {loss:.4f}" for name, loss in losses.items()))

@@ -1,0 +1,51 @@
+"""Train a network by self-play. Run it again to go on."""
+
+import argparse
+import os
+import re
+from pathlib import Path
+
+from sette.binary import Binary
+from sette.commands.arguments import add_hidden, positive, positive_real
+
+
+def declare(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("--variant", action="append", metavar="NAME", help="may be repeated; the first gets most games (plimil)")
+    add("--variant-path", type=Path, metavar="FILE", help="an INI file of more variants")
+    add("--dir", type=Path, metavar="FOLDER", help="where the run is kept (training/VARIANT)")
+    add("--minutes", type=positive_real, default=25, metavar="N", help="start no generation that would end later (25)")
+    add("--generations", type=positive, metavar="N", help="stop when the run has this many")
+    add("--from", dest="start", type=Path, metavar="NETWORK", help="begin with this network, and not with nothing")
+    add("--games", type=positive, default=3000, metavar="N", help="self-play games in a generation (3000)")
+    add("--nodes", type=positive, default=200, metavar="N", help="simulations for each move (200)")
+    add("--gate-games", type=positive, default=200, metavar="N", help="games in a gating match (200)")
+    add("--threads", type=positive, default=os.cpu_count() or 1, metavar="N", help="games at a time (one a core)")
+    add("--option", nargs="+", action="extend", default=[], metavar="NAME=VALUE", help="engine options for self-play")
+    add_hidden(parser)
+
+
+def run(binary: Binary, flags: argparse.Namespace) -> None:
+    from sette.training.loop import Plan, train
+
+    variants = flags.variant or ["plimil"]
+    folder = flags.dir or Path("training", re.sub(r"[^\w-]", "_", variants[0].lower()))
+    plan = Plan(
+        folder=folder,
+        variants=variants,
+        variant_path=flags.variant_path,
+        start=flags.start,
+        minutes=flags.minutes,
+        generations=flags.generations,
+        games=flags.games,
+        nodes=flags.nodes,
+        gate_games=flags.gate_games + flags.gate_games % 2,
+        hidden=flags.hidden,
+        threads=flags.threads,
+        options=flags.option,
+    )
+    best = train(binary, plan)
+    if best is None:
+        print(f"No network has won its gating match yet. Run this again to go on in '{folder}'.")
+    else:
+        print(f"The best network is {best}: give it to the engine as EvalFile. Its progress is in strength.png.")

@@ -1,0 +1,1 @@
+"""Training a network by self-play. Everything here serves any game."""

@@ -1,0 +1,167 @@
+"""The loop of self-play, fitting and a gating match."""
+
+import math
+import tempfile
+import time
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+from tqdm import tqdm
+
+from sette.binary import Argument, Binary
+from sette.errors import SetteError
+from sette.files import locked, replace_file
+from sette.training.fitting import Lesson, fit
+from sette.training.network import Network, Variant
+from sette.training.plot import plot_strength
+from sette.training.run import Generation, Run
+from sette.training.samples import Games
+
+FIRST_VARIANT_SHARES = 3
+SAMPLES_A_TURN = 5  # of each new turn; they are drawn from older ones too
+MATERIAL_NODES = 4  # times a network's, which costs about the same
+
+
+@dataclass(frozen=True)
+class Plan:
+    folder: Path
+    variants: Sequence[str]
+    variant_path: Path | None
+    start: Path | None
+    minutes: float
+    generations: int | None
+    games: int
+    nodes: int
+    gate_games: int
+    hidden: int
+    threads: int
+    options: Sequence[str]  # NAME=VALUE, for self-play
+
+
+def train(binary: Binary, plan: Plan) -> Path | None:
+    """Runs until the time or the generations are up, and returns the file of the best network."""
+    deadline = time.monotonic() + 60 * plan.minutes
+    trial = _trial_games(binary, plan)
+    start = Network.load(plan.start) if plan.start else None
+    plan.folder.mkdir(parents=True, exist_ok=True)
+    with locked(plan.folder):
+        run = Run.open(plan.folder.absolute(), trial)
+        if start and not run.latest():
+            start.save(run.start_file)
+        _publish(run)
+        while len(run.generations) < (plan.generations or math.inf):
+            run.add(_Step(binary, plan, run).take())
+            _publish(run)
+            print(_describe(run), flush=True)
+            if time.monotonic() + run.generations[-1].seconds > deadline:
+                break
+    return run.best_file if run.best_file.exists() else None
+
+
+def _variant_flags(plan: Plan, name: str) -> list[Argument]:
+    path: list[Argument] = ["--variant-path", plan.variant_path.absolute()] if plan.variant_path else []
+    return ["--variant", name, *path]
+
+
+def _trial_games(binary: Binary, plan: Plan) -> list[Variant]:
+    """Has the engine check all that it will be asked for, before anything is written, and define the variants."""
+    options = [*plan.options, *([f"EvalFile={plan.start}"] if plan.start else [])]
+    with tempfile.TemporaryDirectory() as folder:
+        files = [Path(folder, str(i)) for i in range(len(plan.variants))]
+        for name, file in zip(plan.variants, files, strict=True):
+            flags = [*_variant_flags(plan, name), *(["--option", *options] if options else [])]
+            binary.run(["selfplay", "--out", file, "--games", 1, "--nodes", 1, *flags])
+        variants = Games.open(binary, files).variants
+    if len(variants) < len(files):
+        raise SetteError("--variant names one variant twice")
+    return variants
+
+
+def _publish(run: Run) -> None:
+    if (champion := run.champion()) and champion != run.start_file:
+        replace_file(run.best_file, champion.read_bytes())
+    plot_strength(run)
+
+
+def _describe(run: Run) -> str:
+    last = run.generations[-1]
+    losses = ", ".join(f"{name} {loss:.4f}" for name, loss in last.losses.items())
+    return (
+        f"Generation {len(run.generations) - 1}: {last.games} games in {last.seconds:.0f} s; losses {losses}; "
+        f"scored {last.score:.1f}%, {'accepted' if last.accepted else 'rejected'}; Elo {last.elo:+.0f}"
+    )
+
+
+@contextmanager
+def _progress(title: str, games: int) -> Iterator[Callable[[int], object]]:
+    with tqdm(desc=title, total=games, unit="game", leave=False, disable=None) as bar:
+        yield lambda done: bar.update(done - bar.n)
+
+
+@dataclass(frozen=True)
+class _Step:
+    """One generation. Its self-play resumes where it was cut off, and the rest starts again."""
+
+    binary: Binary
+    plan: Plan
+    run: Run
+
+    def take(self) -> Generation:
+        began = time.monotonic()
+        number = len(self.run.generations)
+        self._play(number)
+        losses = self._fit(number)
+        score, margin = self._gate(self.run.network_file(number))
+        elo = self.run.champion_elo() + _elo(score)
+        seconds = round(time.monotonic() - began, 1)
+        return Generation(self.plan.games, seconds, losses, score, round(elo, 1), margin, accepted=score >= 50)
+
+    def _champion(self) -> tuple[str, int]:
+        """Its option, and its nodes."""
+        if champion := self.run.champion():
+            return f"EvalFile={champion}", self.plan.nodes
+        return "Evaluator=material", min(MATERIAL_NODES * self.plan.nodes, 60_000)
+
+    def _play(self, number: int) -> None:
+        option, nodes = self._champion()
+        shares = [FIRST_VARIANT_SHARES] + [1] * (len(self.plan.variants) - 1)
+        for name, file, share in zip(self.plan.variants, self.run.games_files(number), shares, strict=True):
+            games = math.ceil(self.plan.games * share / sum(shares))
+            command: list[Argument] = ["selfplay", "--out", file, "--games", games, "--nodes", nodes]
+            command += ["--threads", self.plan.threads, *_variant_flags(self.plan, name)]
+            with _progress(f"playing {name}", games) as on_games:
+                self.binary.run([*command, "--option", option, *self.plan.options], on_games)
+
+    def _fit(self, number: int) -> dict[str, float]:
+        """Goes on from the latest network, accepted or not, with the newer half of the games."""
+        window = [file for older in range((number + 1) // 2, number) for file in self.run.games_files(older)]
+        fresh = self.run.games_files(number)
+        games = Games.open(self.binary, [file for file in window if file.exists()] + fresh)
+        latest = self.run.latest()
+        network = (
+            Network.load(latest) if latest else Network.untrained(games.features, games.shape, self.plan.hidden, 0)
+        )
+        age = number + (30 if self.run.start_file.exists() else 0)  # a network that knows more must move less
+        samples = SAMPLES_A_TURN * Games.open(self.binary, fresh).turns
+        network, losses = fit(network, games, Lesson(samples, 0.003 / math.sqrt(1 + age / 3), seed=number))
+        network.save(self.run.network_file(number))
+        return losses
+
+    def _gate(self, candidate: Path) -> tuple[float, float]:
+        """Its score in percent, and the margin in Elo."""
+        option, nodes = self._champion()
+        command: list[Argument] = ["match", "--json", "--games", self.plan.gate_games, "--each", "option.Hash=8"]
+        command += ["--engine", f"cmd={self.binary.path}", "name=new", f"option.EvalFile={candidate}"]
+        command += [f"nodes={self.plan.nodes}"]
+        command += ["--engine", f"cmd={self.binary.path}", "name=best", f"option.{option}", f"nodes={nodes}"]
+        command += ["--concurrency", self.plan.threads, *_variant_flags(self.plan, self.plan.variants[0])]
+        with _progress("gating", self.plan.gate_games) as on_games:
+            pairing = self.binary.json(command, on_games)["pairings"][0]
+        return pairing["score"], pairing["elo_margin"] or 0
+
+
+def _elo(percent: float) -> float:
+    share = min(max(percent / 100, 0.001), 0.999)
+    return 400 * math.log10(share / (1 - share))

@@ -1,0 +1,103 @@
+"""The folder of a training run, and the state that lets it resume."""
+
+import json
+from dataclasses import asdict, dataclass, field
+from pathlib import Path
+
+from sette.errors import SetteError
+from sette.files import replace_file
+from sette.training.network import Variant
+
+FORMAT = 1
+
+
+@dataclass(frozen=True)
+class Generation:
+    games: int
+    seconds: float
+    losses: dict[str, float]
+    score: float  # in percent, against the best one before it
+    elo: float  # over the run's first opponent
+    elo_margin: float  # of its own match alone
+    accepted: bool
+
+
+@dataclass
+class Run:
+    folder: Path
+    variants: list[Variant]
+    generations: list[Generation] = field(default_factory=list)
+
+    @staticmethod
+    def open(folder: Path, variants: list[Variant]) -> "Run":
+        """Resumes the run in the folder, or starts one if it is empty."""
+        run = Run(folder, variants)
+        if run.state_file.exists():
+            run._resume()
+        elif any(path.suffix != ".part" for path in folder.iterdir()):
+            raise SetteError(f"'{folder}' holds files, but no training run; choose another --dir")
+        else:
+            run._save()
+        for part in ("games", "networks"):
+            (folder / part).mkdir(exist_ok=True)
+        return run
+
+    @property
+    def state_file(self) -> Path:
+        return self.folder / "run.json"
+
+    @property
+    def start_file(self) -> Path:
+        """The network that the run began with. It does not exist if the run began with none."""
+        return self.folder / "networks" / "start.net"
+
+    @property
+    def best_file(self) -> Path:
+        return self.folder / "best.net"
+
+    def network_file(self, generation: int) -> Path:
+        return self.folder / "networks" / f"{generation:04}.net"
+
+    def games_files(self, generation: int) -> list[Path]:
+        return [self.folder / "games" / f"{generation:04}-{i}.games" for i in range(len(self.variants))]
+
+    def latest(self) -> Path | None:
+        return self._last_of(list(range(len(self.generations))))
+
+    def champion(self) -> Path | None:
+        return self._last_of([i for i, generation in enumerate(self.generations) if generation.accepted])
+
+    def champion_elo(self) -> float:
+        return next((generation.elo for generation in reversed(self.generations) if generation.accepted), 0)
+
+    def add(self, generation: Generation) -> None:
+        self.generations.append(generation)
+        self._save()
+
+    def _last_of(self, generations: list[int]) -> Path | None:
+        if generations:
+            return self.network_file(generations[-1])
+        return self.start_file if self.start_file.exists() else None
+
+    def _save(self) -> None:
+        state = {
+            "format": FORMAT,
+            "variants": [variant._asdict() for variant in self.variants],
+            "generations": [asdict(generation) for generation in self.generations],
+        }
+        replace_file(self.state_file, json.dumps(state, indent=1).encode())
+
+    def _resume(self) -> None:
+        try:
+            state = json.loads(self.state_file.read_bytes())
+            if state["format"] != FORMAT:
+                raise SetteError(f"file '{self.state_file}' has format {state['format']}, and this reads {FORMAT}")
+            stored = [Variant(**variant) for variant in state["variants"]]
+            self.generations = [Generation(**generation) for generation in state["generations"]]
+        except (ValueError, KeyError, TypeError) as error:
+            raise SetteError(f"file '{self.state_file}' is corrupt: {error}") from None
+        if [variant.definition for variant in stored] != [variant.definition for variant in self.variants]:
+            names = ", ".join(variant.name for variant in stored)
+            raise SetteError(
+                f"the run in '{self.folder}' is for other rules ({names} as it began); choose another --dir"
+            )

@@ -1,0 +1,59 @@
+// A network's weights. docs/networks.md draws its layers and gives its file format.
+#pragma once
+
+#include <boost/align/aligned_allocator.hpp>
+
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "engine/catalogue.hpp"
+
+namespace sette::search {
+
+// Every weight, bias and activation is an integer in which this stands for 1.
+inline constexpr int kUnitBits = 10;
+inline constexpr int kUnit = 1 << kUnitBits;
+
+inline constexpr std::size_t kPlaneBits = 64;
+inline constexpr std::size_t kHiddenGroup = 128;  // the first layer's width is a multiple of this
+inline constexpr std::size_t kMostHidden = 1024;
+inline constexpr std::size_t kValueWidth = 16;
+inline constexpr std::size_t kPolicyWidth = 32;
+
+// The part of a network's shape that a game's features fix.
+struct Shape {
+  std::uint32_t inputs = 0;
+  std::uint32_t seats = 0;
+  std::uint32_t move_features = 0;
+  std::uint32_t guess_features = 0;
+  bool operator==(const Shape&) const = default;
+};
+
+using Tensor = std::vector<std::int16_t, boost::alignment::aligned_allocator<std::int16_t, 64>>;
+
+struct Layer {
+  Tensor weights;
+  Tensor biases;
+};
+
+struct Network {
+  std::string features;  // names the game and the version of its features
+  std::vector<NamedVariant> trained_on;
+  Shape shape;
+  std::size_t hidden = 0;
+
+  Layer first;        // [input][hidden]
+  Layer value_head;   // [hidden / 2][kValueWidth][2]: inputs go in pairs, as the processor multiplies them
+  Layer value;        // [seat][kValueWidth]
+  Layer policy_head;  // [hidden / 2][kPolicyWidth][2]
+  Layer policy;       // [move feature][kPolicyWidth]
+  Tensor guesses;     // [guess feature]
+};
+
+// Throws InputError with the cause; the caller adds the path. It does not check that a game has these features.
+Network read_network(std::string_view bytes);
+
+}  // namespace sette::search

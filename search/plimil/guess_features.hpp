@@ -1,0 +1,99 @@
+// The rows of the guess table that describe an answer to a question about a secret. They are part of kFeaturesName.
+#pragma once
+
+#include <array>
+#include <cstdint>
+
+#include "engine/plimil/belief.hpp"
+#include "search/network/lesson.hpp"
+
+namespace sette::plimil {
+
+// Where each block started, and whether it has been upside down since. Both players can tell.
+class Origins {
+ public:
+  // A game that starts from a FEN in mid-play gives away only the blocks that have never moved.
+  explicit Origins(const Position& start) {
+    codes_.fill(kLost);
+    for (const Square square : start.ply() == 0 ? start.occupied() : start.unknown_pegs()) {
+      codes_[index(square)] = static_cast<std::uint8_t>(square);
+    }
+  }
+
+  static Origins in(const Belief& belief) {
+    Origins origins(belief.origin().position());
+    for (std::size_t i = 0; i < belief.steps().size(); ++i) {
+      origins.follow(belief.steps()[i].move, belief.occupancies()[i], belief.occupancies()[i + 1]);
+    }
+    return origins;
+  }
+
+  // A square's index, or kSquares if it is not known.
+  [[nodiscard]] std::size_t start_of(Square square) const { return codes_[index(square)] & ~kFlipped; }
+  [[nodiscard]] bool flipped(Square square) const { return (codes_[index(square)] & kFlipped) != 0; }
+
+  SETTE_INLINE void follow(Move move, Bitboard occupied_before, Bitboard occupied_after) {
+    codes_[index(move.to())] = codes_[index(move.from())];
+    const Bitboard victim = occupied_before & ~occupied_after & ~Bitboard(move.from());
+    if (!victim.any()) return;
+    codes_[(2 * index(move.to())) - index(victim.first())] = codes_[index(victim.first())] ^ kFlipped;
+  }
+
+ private:
+  static constexpr std::uint8_t kLost = kSquares;
+  static constexpr unsigned kFlipped = 128;
+
+  std::array<std::uint8_t, kSquares> codes_;
+};
+
+// Builders know their own blocks, so what they choose to do with one says much about it. So do the place where they
+// started it, and the counters of it that have been seen.
+class GuessDescriber {
+  static constexpr std::size_t kRoles = 6;
+  static constexpr std::size_t kByDeed = kRoles * 4 * 3 * 64;
+  static constexpr std::size_t kByPlace = std::size_t{kSquares + 1} * 4 * 3;
+  static constexpr std::size_t kPegSlot = 3;
+
+ public:
+  static constexpr std::size_t kFeatures = (kByDeed + kByPlace) * search::Sample::kGuessOptions;
+
+  SETTE_INLINE GuessDescriber(const Position& before, const Origins& origins, Move move, const Question& question)
+      : builder_(question.block.builder()), about_peg_(!question.slot) {
+    const bool victim = question.from != move.from();
+    const std::size_t deed = victim ? 2 : static_cast<std::size_t>(move.kind() == MoveKind::Capture);
+    const std::size_t role = (2 * deed) + static_cast<std::size_t>(builder_ == before.side());
+    Block built = question.block;
+    std::size_t slot = question.slot ? index(*question.slot) : kPegSlot;
+    if (question.slot && origins.flipped(question.from) != victim) {
+      built.turn_upside_down();
+      slot = 2 - slot;
+    }
+    std::size_t content = about_peg_ ? index(before.peg(question.to)) : 0;
+    std::size_t own = 0;
+    for (const Slot each : kSlots) {
+      if (!about_peg_) content = (4 * content) + relative(built.at(each));
+      own += static_cast<std::size_t>(built.at(each) == builder_);
+    }
+    by_deed_ = (((((role * 4) + slot) * 3) + relative(before.colour(question.from))) * 64) + content;
+    by_place_ = kByDeed + (((origins.start_of(question.from) * 4) + slot) * 3) + own;
+  }
+
+  // `option` is a Peg or a Colour, as it was asked.
+  [[nodiscard]] SETTE_INLINE search::Sample::GuessFeatures describe(std::size_t option) const {
+    const std::size_t answer = about_peg_ ? option : relative(static_cast<Colour>(option));
+    return {static_cast<std::uint16_t>((by_deed_ * 3) + answer), static_cast<std::uint16_t>((by_place_ * 3) + answer)};
+  }
+
+ private:
+  // 0 for the builder's colour and 1 for the other player's.
+  [[nodiscard]] SETTE_INLINE std::size_t relative(Colour colour) const {
+    return index(colour) ^ (index(colour) < 2 ? index(builder_) : 0);
+  }
+
+  Colour builder_;
+  bool about_peg_;
+  std::size_t by_deed_;
+  std::size_t by_place_;
+};
+
+}  // namespace sette::plimil

@@ -1,0 +1,108 @@
+#include "search/plimil/setup_sampler.hpp"
+
+#include <utility>
+#include <vector>
+
+#include "engine/plimil/setup.hpp"
+#include "search/plimil/judge.hpp"
+#include "search/skill.hpp"
+
+namespace sette::plimil {
+namespace {
+
+// A Metropolis walk among one builder's legal set-ups, from a random one.
+class SetupWalk {
+ public:
+  SetupWalk(const PublicPosition& before, const search::Job& job)
+      : builder_(before.position().side()),
+        start_((builder_ == Colour::Blue ? before.after_setup() : before).after_setup().position()),
+        judge_(*job.settings.judgement.network, job.settings.judgement.tunables),
+        cpu_(job.settings.cpu),
+        random_(job.seed),
+        secrets_(read_setup(before, random_setup(before, random_)).value_or(Secrets{})),
+        advantage_(advantage_of(secrets_)) {
+    for (const Square square : start_.built_by(builder_)) in_zone_.push_back(start_.rules().zone(builder_).has(square));
+  }
+
+  [[nodiscard]] const Secrets& secrets() const { return secrets_; }
+  [[nodiscard]] double score() const { return search::logistic(advantage_); }
+
+  void step(float temperature) {
+    const Secrets next = neighbour();
+    if (next == secrets_) return;
+    const float advantage = advantage_of(next);
+    if (random_.fraction() >= search::rough_exp((advantage - advantage_) / temperature)) return;
+    secrets_ = next;
+    advantage_ = advantage;
+  }
+
+ private:
+  using Filling = Secrets::Filling;
+
+  float advantage_of(const Secrets& secrets) {
+    const Position position = informed(start_, builder_, secrets);
+    const float movers = with_cpu(cpu_, [&]<class Cpu>(Cpu) { return judge_.advantage<Cpu>(position); });
+    return position.side() == builder_ ? movers : -movers;
+  }
+
+  // Two blocks exchange a hidden counter, both of them, or their pegs. Each change is as likely as its undoing.
+  Secrets neighbour() {
+    Secrets next = secrets_;
+    const unsigned first = random_.below(in_zone_.size());
+    const unsigned second = random_.below(in_zone_.size());
+    Filling& one = next.fillings[first];
+    Filling& other = next.fillings[second];
+    const unsigned change = random_.below(4);
+    if (change == 0 && in_zone_[first] && in_zone_[second] && one.peg != other.peg) {
+      change_peg(one);
+      change_peg(other);
+    } else if (change == 1) {
+      for (const unsigned which : {0U, 1U}) std::swap(hidden(one, which), hidden(other, which));
+    } else {
+      const unsigned which = random_.below(4);
+      std::swap(hidden(one, which / 2), hidden(other, which % 2));
+    }
+    return next;
+  }
+
+  // 0 is the counter that the other size of peg would show, and 1 the one that neither would.
+  Colour& hidden(Filling& filling, unsigned which) const {
+    const std::size_t shown = index(start_.rules().window(filling.peg));
+    const std::size_t spare = index(start_.rules().window(other_size(filling.peg)));
+    return filling.counters[which == 0 ? spare : 3 - shown - spare];
+  }
+
+  // The block goes on showing its builder's colour.
+  void change_peg(Filling& filling) const {
+    std::swap(filling.counters[index(start_.rules().window(filling.peg))], hidden(filling, 0));
+    filling.peg = other_size(filling.peg);
+  }
+
+  static Peg other_size(Peg peg) { return peg == Peg::Small ? Peg::Large : Peg::Small; }
+
+  Colour builder_;
+  Position start_;  // after both set-ups, with neither known
+  Judge judge_;
+  CpuChoice cpu_;
+  Random random_;
+  Secrets secrets_;
+  float advantage_;
+  std::vector<bool> in_zone_;  // for each filling
+};
+
+}  // namespace
+
+search::Line<std::string> sample_setup(const PublicPosition& before, const search::Job& job) {
+  constexpr float kExtraHeat = 3;  // it starts hotter and cools, so as not to stick on the first hill
+  const search::Tunables& tunables = job.settings.judgement.tunables;
+  const float care = search::skill_at(job.settings.skill_level).setup_care;
+  const auto steps = static_cast<int>(static_cast<float>(tunables.setup_steps) * care);
+  SetupWalk walk(before, job);
+  for (int left = steps; left > 0 && !job.stop.load(std::memory_order_relaxed); --left) {
+    const float heat = static_cast<float>(left) / static_cast<float>(steps);
+    walk.step(search::thousandths(tunables.setup_temperature) * (1 + (kExtraHeat * heat * heat * heat)));
+  }
+  return {.score = walk.score(), .moves = {write_setup(before, walk.secrets())}};
+}
+
+}  // namespace sette::plimil

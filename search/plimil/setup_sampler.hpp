@@ -1,0 +1,14 @@
+#pragma once
+
+#include <string>
+
+#include "engine/plimil/secrets.hpp"
+#include "search/job.hpp"
+#include "search/report.hpp"
+
+namespace sette::plimil {
+
+// Draws a set-up for the side to move, with a chance that grows with the value that the job's network gives it.
+search::Line<std::string> sample_setup(const PublicPosition& before, const search::Job& job);
+
+}  // namespace sette::plimil

@@ -1,0 +1,120 @@
+"""Runs sette-lab on the real binary, which the environment variable SETTE_ENGINE names."""
+
+import contextlib
+import fcntl
+import io
+import json
+import signal
+import subprocess
+import sys
+import tempfile
+import time
+import unittest
+from pathlib import Path
+
+import numpy as np
+
+from sette.binary import Binary
+from sette.lab import main
+from sette.training.model import losses, predict
+from sette.training.network import Network
+from sette.training.samples import Games
+
+ROOT = Path(__file__).resolve().parents[2]
+BUILT_IN = ROOT / "search" / "plimil" / "built-in.net"
+STORED_GAMES = ROOT / "tests" / "search" / "selfplay" / "format-1.games"
+
+
+class TrainingTest(unittest.TestCase):
+    def setUp(self):
+        scratch = tempfile.TemporaryDirectory(prefix="sette test ")
+        self.addCleanup(scratch.cleanup)
+        self.folder = Path(scratch.name)
+        self.boards = self.folder / "my boards.ini"
+        self.boards.write_text("[east:plimil]\nfacing = e\n")
+        self.run_folder = self.folder / "run"
+        self.train = ["train", "--variant", "east", "--variant-path", self.boards, "--dir", self.run_folder]
+        self.train += ["--games", 150, "--nodes", 16, "--gate-games", 20, "--option", "SetupSteps=50"]
+
+    def lab(self, *arguments, status=0):
+        with contextlib.redirect_stdout(io.StringIO()) as output, contextlib.redirect_stderr(output):
+            self.assertEqual(main(list(map(str, arguments))), status, output.getvalue())
+        return output.getvalue()
+
+    def generations(self):
+        return json.loads((self.run_folder / "run.json").read_text())["generations"]
+
+    def check_engine_agrees(self, path, games):
+        [answers] = games.batches(1, 500, 0, judge=path)
+        [questions] = games.batches(1, 500, 0)
+        value, policy, guess = map(np.exp, predict(Network.load(path).weights, questions))
+        asked = questions["guess_ways"].any(axis=1)
+        self.assertGreater(asked.sum(), 50)
+        self.assertGreater(value[:, 0].std(), 0.05)
+        np.testing.assert_allclose(answers["value"][:, :2], value, atol=0.005)
+        np.testing.assert_allclose(answers["visits"] / 65535, policy, atol=0.005)
+        np.testing.assert_allclose(answers["guess_ways"][asked] / 65535, guess[asked], atol=0.005)
+
+    def test_a_killed_run_resumes_and_learns_a_network_that_the_engine_runs_as_the_trainer_does(self):
+        first_games = self.run_folder / "games" / "0000-0.games"
+        with subprocess.Popen([sys.executable, "-m", "sette", *map(str, self.train)]) as process:
+            while process.poll() is None and not (first_games.exists() and first_games.stat().st_size > 50_000):
+                time.sleep(0.01)
+            before = first_games.read_bytes()[:30_000]
+            process.send_signal(signal.SIGKILL)
+        with first_games.open("rb") as file:
+            fcntl.flock(file, fcntl.LOCK_EX)  # waits for the engine that it left behind
+
+        self.assertIn("Generation 0: 150 games", self.lab(*self.train, "--generations", 1))
+        self.assertTrue(first_games.read_bytes().startswith(before))
+        [first] = self.generations()
+        self.assertNotIn("Generation 0", self.lab(*self.train, "--generations", 2))
+        self.assertEqual(self.generations()[0], first)
+        self.assertEqual(len(self.generations()), 2)
+        self.assertTrue((self.run_folder / "strength.png").read_bytes().startswith(b"\x89PNG"))
+
+        path = self.run_folder / "networks" / "0001.net"
+        network, games = Network.load(path), Games.open(Binary(), [first_games.with_stem("0001-0")])
+        self.assertEqual([variant.definition["facing"] for variant in network.trained_on], ["e"])
+        [batch] = games.batches(1, 2000, 1)
+        untrained = Network.untrained(games.features, games.shape, 128, 0)
+        for after, start in zip(losses(network.weights, batch), losses(untrained.weights, batch), strict=True):
+            self.assertLess(after, start - 0.02)
+        self.check_engine_agrees(path, games)
+
+        self.boards.write_text("[east:plimil]\nfacing = s\n")
+        self.assertIn("is for other rules", self.lab(*self.train, status=2))
+
+    def test_the_built_in_network_agrees_too_and_survives_a_round_trip(self):
+        self.check_engine_agrees(BUILT_IN, Games.open(Binary(), [STORED_GAMES]))
+        Network.load(BUILT_IN).save(self.folder / "copy.net")
+        self.assertEqual((self.folder / "copy.net").read_bytes(), BUILT_IN.read_bytes())
+
+    def test_studying_secrets_changes_only_the_guesses(self):
+        out = self.folder / "studied.net"
+        self.lab("fit", STORED_GAMES, "--from", BUILT_IN, "--guesses-only", "--samples", 5000, "--out", out)
+        before, after = Network.load(BUILT_IN), Network.load(out)
+        changed = [name for name in before.weights if not np.array_equal(before.weights[name], after.weights[name])]
+        self.assertEqual(changed, ["guesses"])
+        self.assertEqual(after.trained_on, before.trained_on)
+
+    def test_bad_input_gets_one_line_and_writes_nothing(self):
+        cut_network, cut_games = self.folder / "cut.net", self.folder / "cut.games"
+        cut_network.write_bytes(BUILT_IN.read_bytes()[:-5])
+        cut_games.write_bytes(STORED_GAMES.read_bytes()[:-5])
+        fit = ["fit", "--out", self.folder / "new.net"]
+        for arguments, cause in (
+            ([*self.train, "--variant", "wset"], "unknown variant 'wset'"),
+            ([*self.train, "--option", "Exploraton=3"], "unknown option 'Exploraton'"),
+            ([*self.train, "--engine", self.folder / "absent"], "cannot run the engine"),
+            ([*self.train, "--from", cut_network], "cut.net': it is cut off"),
+            ([*self.train, "--dir", self.folder], "holds files, but no training run"),
+            ([*fit, cut_games], "cut.games': game 3: it is cut off"),
+            ([*fit, STORED_GAMES, "--from", cut_network], "cut.net': it is cut off"),
+            (["fit", STORED_GAMES, "--out", cut_network], "exists"),
+        ):
+            with self.subTest(cause):
+                message = self.lab(*arguments, status=2)
+                self.assertIn(cause, message)
+                self.assertEqual(message.count("\n"), 1)
+        self.assertEqual(sorted(self.folder.iterdir()), [cut_games, cut_network, self.boards])

@@ -1,0 +1,45 @@
+// Network files for tests, written straight from the format in docs/networks.md.
+#pragma once
+
+#include <string>
+
+#include "engine/random.hpp"
+#include "search/network/bytes.hpp"
+#include "search/network/network.hpp"
+#include "tests/support/games.hpp"
+
+namespace sette::test {
+
+struct NetworkFile {
+  std::string features = "plimil-1";
+  std::string variant = "plimil";
+  search::Shape shape{1344, 2, 1870, 16164};
+  std::uint32_t hidden = 128;
+  std::uint32_t format = 1;
+  unsigned spread = 100;  // of its random weights, about 0
+  int extra_weights = 0;
+
+  [[nodiscard]] std::string bytes() const {
+    std::string body;
+    search::put_text(body, features);
+    search::put_count(body, 1);
+    search::put_variant(body, catalogue().at(variant));
+    for (const auto size : {shape.inputs, shape.seats, shape.move_features, shape.guess_features, hidden}) {
+      search::put_word(body, size);
+    }
+    const std::uint32_t weights = ((shape.inputs + 1) * hidden) + ((hidden + 1) * 48) + (shape.seats * 17) +
+                                  (shape.move_features * 33) + shape.guess_features + extra_weights;
+    Random random(1);
+    for (std::uint32_t i = 0; i < weights; ++i) {
+      const unsigned weight = random.below(2 * spread) - spread;
+      body.append({static_cast<char>(weight), static_cast<char>(weight >> 8)});
+    }
+    std::string file = "SETTENET";
+    search::put_word(file, format);
+    search::put_word(file, static_cast<std::uint32_t>(body.size()));
+    search::put_word(file.append(body), search::checksum(body));
+    return file;
+  }
+};
+
+}  // namespace sette::test
