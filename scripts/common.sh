@@ -35,15 +35,22 @@ install_packages() {
 
 cores() { getconf _NPROCESSORS_ONLN; }
 
-# build FOLDER TARGET [CMAKE_FLAG...]
-build() {
-  local folder=$1 target=$2
-  shift 2
+# configure FOLDER [CMAKE_FLAG...]
+configure() {
+  local folder=$1
+  shift
   install_packages "${build_packages[@]}" || return 1
   if ! cmake -S "$root" -B "$folder" --log-level=WARNING -DCMAKE_BUILD_TYPE=Release "$@"; then
     echo "Sette needs $requirements."
     return 1
   fi
+} >&2 </dev/null
+
+# build FOLDER TARGET [CMAKE_FLAG...]
+build() {
+  local folder=$1 target=$2
+  shift 2
+  configure "$folder" "$@" || return 1
   cmake --build "$folder" --target "$target" --parallel "$(cores)" || {
     echo "The build failed. Sette needs $requirements."
     return 1

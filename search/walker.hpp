@@ -26,9 +26,8 @@ class Walker {
   using Claim = typename Node::Claim;
   using Tally = search::Tally<State::kSeats>;
 
-  Walker(Tree<State>& tree, const Path<State>& path, const Evaluator& evaluator, std::uint32_t batch_divisor,
-         Random random)
-      : tree_(&tree), path_(path), evaluator_(evaluator), batch_divisor_(batch_divisor), random_(random) {}
+  Walker(Tree<State>& tree, const Path<State>& path, Evaluator evaluator, std::uint32_t batch_divisor, Random random)
+      : tree_(&tree), path_(path), evaluator_(std::move(evaluator)), batch_divisor_(batch_divisor), random_(random) {}
 
   // Runs `count` simulations from the root, and tells `note` what came of each group.
   template <class Note>

@@ -6,11 +6,11 @@
 namespace sette::cli {
 
 int run_bench(const Arguments& arguments) {
-  constexpr const char* kUsage =
+  constexpr const char* kBenchUsage =
       "Usage: sette bench [FLAGS]\n\n"
       "Searches fixed positions with a fixed seed, and ends with '<N> nodes <M> nps'.\n"
       "N counts the tree nodes passed. It is the same on every build of one version.\n";
-  Flags flags(kUsage);
+  Flags flags(kBenchUsage);
   add_engine_flags(flags);
   if (!flags.parse(arguments)) return 0;
   uci::Engine engine(write_line);

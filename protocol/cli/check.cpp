@@ -9,7 +9,7 @@
 namespace sette::cli {
 namespace {
 
-constexpr const char* kUsage = R"(Usage: sette check COMMAND [FLAGS]
+constexpr const char* kCheckUsage = R"(Usage: sette check COMMAND [FLAGS]
 
 Tests an engine against both levels of the protocol, and says what to mend. 'sette match' needs only the player level.
 The exit status is 0 if the engine has the level asked for, and 1 if not. Quote a command that has flags of its own.
@@ -45,7 +45,7 @@ match::Entrant read_entrant(const Flags& flags) {
 
 int run_check(const Arguments& arguments) {
   constexpr std::array<std::string_view, 2> kLevels{"player", "full"};
-  Flags flags(kUsage);
+  Flags flags(kCheckUsage);
   flags.add_value("level", "player|full", "the level that the engine must have (player)")
       .add_value("dir", "FOLDER", "the engine's working folder")
       .add_value("startup", "SECONDS", "to wait for uciok or readyok (10)")

@@ -12,7 +12,7 @@
 namespace sette::cli {
 namespace {
 
-constexpr const char* kUsage = R"(Usage: sette match [--engine KEY=VALUE...]... [FLAGS]
+constexpr const char* kMatchUsage = R"(Usage: sette match [--engine KEY=VALUE...]... [FLAGS]
 
 Plays engines against each other, under a referee that shows each only its own secrets.
 Sette takes any of the first two places that no --engine fills.
@@ -29,7 +29,7 @@ Keys of --engine and --each:
 )";
 
 Flags match_flags() {
-  Flags flags(kUsage);
+  Flags flags(kMatchUsage);
   flags.add_list("engine", "KEY=VALUE...", "one engine")
       .add_list("each", "KEY=VALUE...", "settings for every engine")
       .add_value("games", "N", "games for each pairing (100, or 100000 with --sprt)")

@@ -13,7 +13,7 @@ namespace {
 
 using selfplay::SampleStream;
 
-constexpr const char* kUsage = R"(Usage: sette samples FILE... [FLAGS]
+constexpr const char* kSamplesUsage = R"(Usage: sette samples FILE... [FLAGS]
 
 Checks files of training games and describes them in JSON. With --count, it writes the network's
 inputs and targets instead, as binary samples for a trainer. docs/networks.md gives their layout.
@@ -56,7 +56,7 @@ void write_samples(SampleStream& stream, std::size_t count, const search::Shared
 }  // namespace
 
 int run_samples(const Arguments& arguments) {
-  Flags flags(kUsage);
+  Flags flags(kSamplesUsage);
   flags.add_value("count", "N", "the number of samples to write")
       .add_value("seed", "N", "chooses which ones (0)")
       .add_value("judge", "NETWORK", "write this network's answers in place of the targets");

@@ -16,14 +16,14 @@
 namespace sette::cli {
 namespace {
 
-constexpr const char* kUsage = R"(Usage: sette selfplay --out FILE [FLAGS]
+constexpr const char* kSelfplayUsage = R"(Usage: sette selfplay --out FILE [FLAGS]
 
 Plays training games on all cores, and appends them to FILE until it holds --games of them.
 After an interruption of any kind, the same command goes on where it stopped.
 )";
 
 Flags selfplay_flags() {
-  Flags flags(kUsage);
+  Flags flags(kSelfplayUsage);
   flags.add_value("out", "FILE", "the file of games")
       .add_value("games", "N", "the number that it should hold (1000)")
       .add_value("nodes", "N", "simulations for each move (200)")
@@ -49,7 +49,7 @@ void apply_options(const Flags& flags, uci::Engine& engine) {
   }
 }
 
-selfplay::Plan read_plan(const Flags& flags) {
+selfplay::Plan read_selfplay_plan(const Flags& flags) {
   uci::Engine engine(write_line);
   // A search this short would spend too much of its time on these.
   engine.options.set("Lookahead", "1");
@@ -74,7 +74,7 @@ int run_selfplay(const Arguments& arguments) {
   if (!flags.parse(arguments)) return 0;
   const std::optional<std::string> path = flags.text("out");
   if (!path) throw InputError("selfplay needs --out FILE");
-  const selfplay::Plan plan = read_plan(flags);
+  const selfplay::Plan plan = read_selfplay_plan(flags);
   selfplay::DataWriter file(*path, plan.variant);
   const auto count = [&](std::uint64_t games) {
     return std::to_string(games) + '/' + std::to_string(plan.games) + " games";

@@ -10,7 +10,7 @@
 namespace sette::cli {
 namespace {
 
-constexpr const char* kUsage = R"(Usage: sette stats FILE... [FLAGS]
+constexpr const char* kStatsUsage = R"(Usage: sette stats FILE... [FLAGS]
        sette stats --penta A B C D E [FLAGS]
 
 Reports on the games that 'sette match --out' has stored, merging engines by name, or on counts of pairs.
@@ -29,7 +29,7 @@ match::Pentanomial read_counts(const Arguments& words) {
 }  // namespace
 
 int run_stats(const Arguments& arguments) {
-  Flags flags(kUsage);
+  Flags flags(kStatsUsage);
   flags.add_list("penta", "A B C D E", "how many pairs gave 0, 0.5, 1, 1.5 and 2 points")
       .add_list("sprt", "KEY=VALUE...", "test elo0= against elo1=, in normalised Elo, with alpha= and beta= (0.05)")
       .add_switch("json", "print JSON");

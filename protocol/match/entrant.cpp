@@ -68,10 +68,12 @@ class Draft {
   void set(const std::string& raw_key, const std::string& value) {
     constexpr std::string_view kOption = "option.";
     const std::string key = lower(raw_key);
-    if (key.starts_with(kOption)) return set_option(raw_key.substr(kOption.size()), value);
-    if (set_program(key, value) || set_time(key, value) || set_other_limit(key, value)) return;
-    throw InputError(
-        "the keys are cmd, args, dir, name, option.NAME, tc, st, nodes, depth, timemargin, startup, timeout");
+    if (key.starts_with(kOption)) {
+      set_option(raw_key.substr(kOption.size()), value);
+    } else if (!set_program(key, value) && !set_time(key, value) && !set_other_limit(key, value)) {
+      throw InputError(
+          "the keys are cmd, args, dir, name, option.NAME, tc, st, nodes, depth, timemargin, startup, timeout");
+    }
   }
 
   void set_option(const std::string& name, const std::string& value) {

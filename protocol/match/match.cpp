@@ -82,7 +82,7 @@ void Match::play_games(Stable& stable) {
 std::optional<Match::Assignment> Match::next_assignment() {
   const std::scoped_lock hold(mutex_);
   // After a verdict no new encounter begins, but one that has begun gets its second leg.
-  while (next_leg_ < schedule_.legs() && !cancel_ && !(ledger_.decided() && next_leg_ % 2 == 0)) {
+  while (next_leg_ < schedule_.legs() && !cancel_ && (!ledger_.decided() || next_leg_ % 2 != 0)) {
     std::vector<Fixture> fixtures = schedule_.leg(next_leg_++);
     std::erase_if(fixtures, [&](const Fixture& fixture) { return ledger_.has(fixture.number); });
     if (!fixtures.empty()) return Assignment{fixtures, ledger_.series_start(fixtures.front().number)};

@@ -11,7 +11,6 @@ namespace sette::test {
 namespace {
 
 using namespace search;
-using Move = DiceRace::Move;
 
 auto search_race(const DiceRace& race, int threads) {
   Pool pool(1);
@@ -27,10 +26,10 @@ void check_races(int threads) {
   std::array<int, 2> times_best{};
   for (int number = 0; number < 27; ++number) {
     const DiceRace race{{2 + (number % 3), 1 + (number / 3 % 3), 2 + (number / 9)}, number % 2 == 0 ? 0U : 2U, 7};
-    const double walk = exact_value(race, Move::Walk)[race.turn];
-    const double roll = exact_value(race, Move::Roll)[race.turn];
+    const double walk = exact_value(race, DiceRace::Move::Walk)[race.turn];
+    const double roll = exact_value(race, DiceRace::Move::Roll)[race.turn];
     if (std::abs(walk - roll) < 0.08) continue;
-    const Move best = walk > roll ? Move::Walk : Move::Roll;
+    const DiceRace::Move best = walk > roll ? DiceRace::Move::Walk : DiceRace::Move::Roll;
     ++times_best.at(static_cast<std::size_t>(best));
     const auto line = search_race(race, threads).lines.at(0);
     CAPTURE(number);
@@ -47,13 +46,13 @@ TEST_CASE("so do several threads" * doctest::test_suite("threads")) { check_race
 
 TEST_CASE("a win is proven only if every outcome wins") {
   const auto certain = search_race({{1, 1, 1}, 1, 9}, 1);
-  CHECK(certain.lines.at(0).moves.at(0).move == Move::Walk);
+  CHECK(certain.lines.at(0).moves.at(0).move == DiceRace::Move::Walk);
   CHECK(certain.lines.at(0).score == 1);
   CHECK(certain.progress.simulations < 1000);
 
   // Two squares win at once, and one square wins on the extra turn; otherwise the next player walks home.
   const auto gamble = search_race({{2, 1, 1}, 0, 9}, 1);
-  CHECK(gamble.lines.at(0).moves.at(0).move == Move::Roll);
+  CHECK(gamble.lines.at(0).moves.at(0).move == DiceRace::Move::Roll);
   CHECK(std::abs(gamble.lines.at(0).score - 0.5) < 0.01);
   CHECK(gamble.progress.simulations == 30'000);
 }

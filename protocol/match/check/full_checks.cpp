@@ -161,7 +161,7 @@ void end_of_input(Probe& probe) {
   demand(end == "exited with status 0", "it " + end);
 }
 
-constexpr std::array kChecks{
+constexpr std::array kFullChecks{
     Check{"the standard options", options, "List each in an option line before uciok."},
     Check{"position fen", fens, "A series and --positions need it. A FEN's fixed pegs may differ from the board's."},
     Check{"UCI_Variant", variants, "--variant needs it, declared in an option line."},
@@ -183,6 +183,6 @@ constexpr std::array kChecks{
 
 }  // namespace
 
-std::span<const Check> full_checks() { return kChecks; }
+std::span<const Check> full_checks() { return kFullChecks; }
 
 }  // namespace sette::match

@@ -79,7 +79,7 @@ void quits(Probe& probe) {
          "it was still running 2 s after quit");
 }
 
-constexpr std::array kChecks{
+constexpr std::array kPlayerChecks{
     Check{"uci and isready", handshake, "Answer uci with uciok and isready with readyok, and flush every line."},
     Check{"set-ups", set_ups,
           "With fewer than two moves, go asks for a set-up: a4=sBNR,... for every start square, each showing your "
@@ -96,6 +96,6 @@ constexpr std::array kChecks{
 
 }  // namespace
 
-std::span<const Check> player_checks() { return kChecks; }
+std::span<const Check> player_checks() { return kPlayerChecks; }
 
 }  // namespace sette::match

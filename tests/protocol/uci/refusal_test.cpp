@@ -8,12 +8,12 @@
 namespace sette::test {
 namespace {
 
-const std::string kStart = "position startpos moves " + kBlue + " ?\n";
+const std::string kBluesView = "position startpos moves " + kBlue + " ?\n";
 
 // Sends a bad command, and returns what followed its one error line.
 std::string after_error(Client& client, const std::string& command, const std::string& culprit) {
   CAPTURE(command.substr(0, 100));
-  const std::string before = client.ask(kStart + "query fen");
+  const std::string before = client.ask(kBluesView + "query fen");
   std::vector<std::string> lines = client.lines_until(command + "\nquery fen", before);
   REQUIRE(lines.size() >= 2);
   CHECK(lines.front().starts_with("info string error: "));
@@ -100,7 +100,7 @@ TEST_CASE("after a refused position nothing is played until a new one is accepte
   for (const std::string& bad : {std::string("moves a1a3"), "position " + std::string(wire::kLongestLine, 'x')}) {
     for (const char* cure : {"position startpos", "ucinewgame", "setoption name UCI_Variant value PLIMIL10"}) {
       Client client;
-      CHECK(client.ask(kStart + bad).starts_with("info string error"));
+      CHECK(client.ask(kBluesView + bad).starts_with("info string error"));
       CHECK_HOLDS(client.ask("moves c3e5"), "was refused");
       CHECK_HOLDS(client.ask("go nodes 1"), "was refused");
       CHECK(client.answer() == "bestmove (none)");

@@ -9,9 +9,9 @@ namespace {
 
 using namespace wire;
 
-std::vector<Line> lines_in(std::string_view stream, std::size_t piece) {
+std::vector<wire::Line> lines_in(std::string_view stream, std::size_t piece) {
   LineBuffer buffer;
-  std::vector<Line> lines;
+  std::vector<wire::Line> lines;
   for (std::size_t at = 0; at < stream.size(); at += piece) {
     for (std::string_view bytes = stream.substr(at, piece); !bytes.empty();) {
       if (auto line = buffer.next(bytes)) lines.push_back(*line);
@@ -23,7 +23,7 @@ std::vector<Line> lines_in(std::string_view stream, std::size_t piece) {
 
 TEST_CASE("lines are the same however the bytes arrive") {
   for (const std::size_t piece : {1, 2, 5, 100}) {
-    const std::vector<Line> lines = lines_in("\xEF\xBB\xBFuci\r\n\nisready\nquit", piece);
+    const std::vector<wire::Line> lines = lines_in("\xEF\xBB\xBFuci\r\n\nisready\nquit", piece);
     REQUIRE(lines.size() == 4);
     CHECK(lines[0].text == "uci");
     CHECK(lines[1].text.empty());
@@ -33,7 +33,8 @@ TEST_CASE("lines are the same however the bytes arrive") {
 
 TEST_CASE("a line of 1 MiB is read, and a longer one is not held") {
   const std::string longest(kLongestLine, 'x');
-  const std::vector<Line> lines = lines_in(longest + "\r\n" + longest + "x\n" + longest + longest + "\nok\n", 4096);
+  const std::vector<wire::Line> lines =
+      lines_in(longest + "\r\n" + longest + "x\n" + longest + longest + "\nok\n", 4096);
   REQUIRE(lines.size() == 4);
   CHECK_FALSE(lines[0].too_long);
   CHECK(lines[0].text.size() == kLongestLine);

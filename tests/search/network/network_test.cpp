@@ -11,7 +11,7 @@ namespace {
 
 using namespace search;
 
-std::string fault_in(const std::string& bytes) {
+std::string network_fault(const std::string& bytes) {
   return refusal([&] { load_network(bytes); });
 }
 
@@ -19,21 +19,21 @@ TEST_CASE("a network file that is cut off, corrupt or mismatched is refused with
   const std::string good = NetworkFile{}.bytes();
   CHECK(load_network(good)->trained_on.at(0).name == "plimil");
   for (const std::size_t size : {std::size_t{9}, std::size_t{14}, std::size_t{5000}, good.size() - 1}) {
-    CHECK_HOLDS(fault_in(good.substr(0, size)), "cut off");
+    CHECK_HOLDS(network_fault(good.substr(0, size)), "cut off");
   }
   for (const std::size_t place : {std::size_t{16}, std::size_t{70'000}, good.size() - 1}) {
     std::string damaged = good;
     damaged[place] ^= 4;
-    CHECK_HOLDS(fault_in(damaged), "checksum is wrong");
+    CHECK_HOLDS(network_fault(damaged), "checksum is wrong");
   }
-  CHECK_HOLDS(fault_in(""), "not a Sette network");
-  CHECK_HOLDS(fault_in(good + '\n'), "goes on after its checksum");
-  CHECK_HOLDS(fault_in(NetworkFile{.format = 2}.bytes()), "format 2");
-  CHECK_HOLDS(fault_in(NetworkFile{.features = "chess-1"}.bytes()), "features, 'chess-1'");
-  CHECK_HOLDS(fault_in(NetworkFile{.shape = {64, 2, 10, 10}}.bytes()), "shape does not fit");
-  CHECK_HOLDS(fault_in(NetworkFile{.hidden = 100}.bytes()), "100 hidden units");
-  CHECK_HOLDS(fault_in(NetworkFile{.extra_weights = -1}.bytes()), "fewer weights");
-  CHECK_HOLDS(fault_in(NetworkFile{.extra_weights = 1}.bytes()), "more weights");
+  CHECK_HOLDS(network_fault(""), "not a Sette network");
+  CHECK_HOLDS(network_fault(good + '\n'), "goes on after its checksum");
+  CHECK_HOLDS(network_fault(NetworkFile{.format = 2}.bytes()), "format 2");
+  CHECK_HOLDS(network_fault(NetworkFile{.features = "chess-1"}.bytes()), "features, 'chess-1'");
+  CHECK_HOLDS(network_fault(NetworkFile{.shape = {64, 2, 10, 10}}.bytes()), "shape does not fit");
+  CHECK_HOLDS(network_fault(NetworkFile{.hidden = 100}.bytes()), "100 hidden units");
+  CHECK_HOLDS(network_fault(NetworkFile{.extra_weights = -1}.bytes()), "fewer weights");
+  CHECK_HOLDS(network_fault(NetworkFile{.extra_weights = 1}.bytes()), "more weights");
 }
 
 TEST_CASE("an accumulator that follows the inputs on one path agrees with a fresh one on the other, on any weights") {
