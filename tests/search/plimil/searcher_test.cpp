@@ -237,8 +237,9 @@ void check_full_pool(int threads) {
   CHECK(report.progress.simulations == 40'003);
   CHECK(report.pool_permille >= 500);
   CHECK(reference.pool_permille < 500);
-  CHECK(report.progress.mean_depth() >= reference.progress.mean_depth() - 1);
-  CHECK(std::abs(report.lines.at(0).score - reference.lines.at(0).score) < 0.03);
+  const int allowance = threads == 1 ? 1 : 3;  // threads spread out, and by how much is down to the scheduler
+  CHECK(report.progress.mean_depth() >= reference.progress.mean_depth() - allowance);
+  CHECK(std::abs(report.lines.at(0).score - reference.lines.at(0).score) < 0.03 * allowance);
 }
 
 TEST_CASE("a full pool keeps counting, deepening and judging well") { check_full_pool(1); }
