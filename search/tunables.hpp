@@ -16,7 +16,7 @@ namespace sette::search {
   TUNABLE(expand_visits,         "ExpandVisits",            1,   1,     256) \
   TUNABLE(guess_trust,           "GuessTrust",             70,   0,      95) \
   TUNABLE(setup_steps,           "SetupSteps",           2000,   0,   20000) \
-  TUNABLE(setup_temperature,     "SetupTemperature",       30,   1,    2000) \
+  TUNABLE(setup_temperature,     "SetupTemperature",       15,   1,    2000) \
   TUNABLE(material_exploration,  "MaterialExploration",   350,  10,    5000) \
   TUNABLE(rollout_exploration,   "RolloutExploration",    700,  10,    5000) \
   TUNABLE(playout_growth,        "PlayoutGrowth",          40,   0,    2000) \
