@@ -8,11 +8,11 @@ namespace sette::search {
 // Each line declares a tunable: its member, its option, its default and its range. docs/search.md explains them.
 // clang-format off
 #define SETTE_TUNABLES(TUNABLE)                                              \
-  TUNABLE(exploration,           "Exploration",           450,  10,   20000) \
-  TUNABLE(exploration_base,      "ExplorationBase",     20000, 100, 1000000) \
+  TUNABLE(exploration,           "Exploration",           380,  10,   20000) \
+  TUNABLE(exploration_base,      "ExplorationBase",      4000, 100, 1000000) \
   TUNABLE(opponent_exploration,  "OpponentExploration",   100,  10,    2000) \
-  TUNABLE(untried_penalty,       "UntriedPenalty",        100,   0,    1000) \
-  TUNABLE(prior_temperature,     "PriorTemperature",     1000, 200,  100000) \
+  TUNABLE(untried_penalty,       "UntriedPenalty",         25,   0,    1000) \
+  TUNABLE(prior_temperature,     "PriorTemperature",     1500, 200,  100000) \
   TUNABLE(expand_visits,         "ExpandVisits",            1,   1,     256) \
   TUNABLE(guess_trust,           "GuessTrust",             70,   0,      95) \
   TUNABLE(setup_steps,           "SetupSteps",           2000,   0,   20000) \
