@@ -4,6 +4,7 @@ configure_file(built_in_variants.hpp.in "${PROJECT_BINARY_DIR}/generated/engine/
 
 add_library(sette_engine STATIC
   catalogue.cpp definition.cpp games.cpp ini.cpp query.cpp random.cpp text.cpp
+  jungle/diagram.cpp jungle/fen.cpp jungle/notation.cpp jungle/record.cpp jungle/rules.cpp jungle/variant.cpp
   plimil/belief.cpp plimil/diagram.cpp plimil/fen_reader.cpp plimil/fen_writer.cpp plimil/names.cpp
   plimil/notation.cpp plimil/perft.cpp plimil/position.cpp plimil/record.cpp plimil/rules_reader.cpp
   plimil/secrets.cpp plimil/series.cpp plimil/setup.cpp plimil/variant.cpp)

@@ -46,12 +46,12 @@ std::vector<NamedVariant> read_variants(const std::vector<Section>& file, const 
   for (const Section& section : file) lines.push_back(lineage(section, file));
   // Parents go first, so that a wrong key is reported in the section that holds it.
   std::ranges::sort(lines, {}, [](const auto& line) { return std::pair(line.size(), line.front()); });
-  std::vector<NamedVariant> variants;
+  std::vector<NamedVariant> variants(file.size());
   for (const auto& line : lines) {
     const Section& section = *line.front();
     Definition definition = inherit(line, earlier);
     auto rules = in_context(section.label(), [&] { return make_variant(definition); });
-    variants.push_back({section.name, std::move(definition), std::move(rules)});
+    variants[&section - file.data()] = {section.name, std::move(definition), std::move(rules)};
   }
   return variants;
 }

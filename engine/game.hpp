@@ -26,7 +26,7 @@ class View {
   [[nodiscard]] virtual bool is_of(const Variant& variant) const = 0;
 };
 
-enum class Phase : std::uint8_t { SetUp, Move, Over };
+enum class Phase : std::uint8_t { SetUp, Roll, Move, Over };
 
 struct TokenOdds {
   std::string token;  // a move with its outcome
@@ -47,7 +47,7 @@ class Game {
   virtual ~Game() = default;
   [[nodiscard]] virtual std::unique_ptr<Game> clone() const = 0;
 
-  // Plays a set-up or a move. The outcome may be left out where only one is possible.
+  // Plays a set-up, a roll or a move. The outcome may be left out where only one is possible.
   // Returns it as history() spells it.
   virtual std::string play(std::string_view token) = 0;
 
@@ -56,6 +56,8 @@ class Game {
   [[nodiscard]] virtual Phase phase() const = 0;
   // Who comes first if the game ends here.
   [[nodiscard]] virtual Leaders leaders() const = 0;
+  // What the leaders have most of.
+  [[nodiscard]] virtual int points(Seat seat) const = 0;
 
   // The name of the rule that ended the game.
   [[nodiscard]] virtual std::string_view ending() const = 0;
@@ -66,11 +68,11 @@ class Game {
 
   // The legal moves in ASCII order; none unless the phase is Move.
   [[nodiscard]] virtual std::vector<std::string> moves() const = 0;
-  // Spells as on output what a player may choose now: a legal move with no outcome, or a whole legal set-up.
+  // Spells as on output what a player may choose now: a legal move with no outcome, a roll or a whole set-up.
   [[nodiscard]] virtual std::string spelling(std::string_view choice) const = 0;
-  // Any such choice, each as likely as another. The game is not over.
+  // Any such choice, each as likely as another, or a fair roll. The game is not over.
   [[nodiscard]] virtual std::string random_choice(Random& random) const = 0;
-  // Each outcome of a legal move in ASCII order, with its chance as the mover sees it.
+  // Each outcome of a legal move in ASCII order, with its chance as the mover sees it; or each `roll`.
   [[nodiscard]] virtual std::vector<TokenOdds> odds(std::string_view move) const = 0;
 
   [[nodiscard]] virtual std::string fen(Reader reader) const = 0;
@@ -90,6 +92,7 @@ class Variant {
   [[nodiscard]] virtual std::unique_ptr<Game> start() const = 0;
   [[nodiscard]] virtual std::unique_ptr<Game> from_fen(std::string_view fen) const = 0;
   [[nodiscard]] virtual bool has_series() const = 0;
+  [[nodiscard]] virtual bool has_dice() const = 0;
 };
 
 }  // namespace sette

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "engine/jungle/variant.hpp"
 #include "engine/plimil/variant.hpp"
 
 namespace sette {
@@ -15,6 +16,7 @@ struct GameRow {
 
 constexpr std::array kGames{
     GameRow{plimil::kGameName, plimil::make_variant},
+    GameRow{jungle::kGameName, jungle::make_variant},
 };
 
 }  // namespace

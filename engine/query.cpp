@@ -27,13 +27,18 @@ Answer odds(const Game& game, std::optional<std::string_view> move) {
   return answer;
 }
 
+Answer moves(const Game& game) {
+  if (game.phase() == Phase::SetUp) return {"setup"};
+  return game.phase() == Phase::Roll ? Answer{"roll"} : game.moves();
+}
+
 Answer answer_plain(const Game& game, std::string_view word) {
   const std::string name = lower(word);
   if (name == "p1turn") return truth(game.mover() == 0);
-  if (name == "turn") return {std::to_string(game.mover() + 1)};
+  if (name == "turn") return {game.phase() == Phase::Roll ? "chance" : std::to_string(game.mover() + 1)};
   if (name == "gameover") return truth(game.phase() == Phase::Over);
   if (name == "result") return {game.phase() == Phase::Over ? result_name(game.leaders().winner()) : "none"};
-  if (name == "moves") return game.phase() == Phase::SetUp ? Answer{"setup"} : game.moves();
+  if (name == "moves") return moves(game);
   throw InputError("unknown query " + quote(word));
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <bit>
+#include <cstddef>
 #include <cstdint>
 #include <optional>
 
@@ -8,6 +9,8 @@ namespace sette {
 
 // A player's place at the table, from 0. The protocol counts from 1.
 using Seat = unsigned;
+
+inline constexpr std::size_t kMostSeats = 4;
 
 // The seats that come first in a finished game: one for a win, several for a draw.
 class Leaders {

@@ -1,5 +1,6 @@
 add_library(sette_search STATIC
   bench.cpp budget.cpp crew.cpp games.cpp networks.cpp player.cpp pool.cpp skill.cpp
+  jungle/searcher.cpp jungle/teacher.cpp
   network/bytes.cpp network/network.cpp
   plimil/network_searcher.cpp plimil/playout_searcher.cpp plimil/searcher.cpp plimil/setup_sampler.cpp
   plimil/teacher.cpp)
@@ -17,6 +18,7 @@ function(embed_network game)
   set_source_files_properties("${source}" PROPERTIES COMPILE_OPTIONS -Wno-overlength-strings)
 endfunction()
 embed_network(plimil)
+embed_network(jungle)
 
 add_library(sette_selfplay STATIC
   selfplay/data_file.cpp selfplay/data_format.cpp selfplay/rehearsal.cpp selfplay/sample_stream.cpp

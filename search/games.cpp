@@ -3,6 +3,10 @@
 #include <stdexcept>
 
 #include "engine/plimil/rules.hpp"
+#include "search/jungle/bench_positions.hpp"
+#include "search/jungle/searcher.hpp"
+#include "search/jungle/teacher.hpp"
+#include "search/jungle/valuer.hpp"
 #include "search/plimil/bench_positions.hpp"
 #include "search/plimil/judge.hpp"
 #include "search/plimil/searcher.hpp"
@@ -14,7 +18,9 @@ namespace sette::search {
 std::span<const GameSupport> supported_games() {
   static const std::array kGames{
       GameSupport{plimil::kGameName, plimil::make_searcher, plimil::kBenchPositions, plimil::kFeaturesName,
-                  plimil::kShape, plimil::built_in_network(), plimil::teach},
+                  plimil::kShape, plimil::built_in_network(), plimil::teach, Regimen{200, 3000, 5}},
+      GameSupport{jungle::kGameName, jungle::make_searcher, jungle::kBenchPositions, jungle::kFeaturesName,
+                  jungle::kShape, jungle::built_in_network(), jungle::teach, Regimen{4, 8000, 1}},
   };
   return kGames;
 }
@@ -25,5 +31,7 @@ const GameSupport& support_for(std::string_view game) {
   if (support == games.end()) throw std::logic_error("there is no searcher for " + std::string(game));
   return *support;
 }
+
+const GameSupport& support_for(const Variant& variant) { return support_for(variant.start()->view(0)->game()); }
 
 }  // namespace sette::search

@@ -9,6 +9,10 @@
 
 namespace sette::search {
 
+// A game may lower this where longer wins are too rare to be worth seeking.
+template <class State>
+inline constexpr int kFarthestLookahead = 5;
+
 // An exhaustive search for short forced wins. The tree alone can miss one for a long time, because a gamble that
 // nearly always wins starves the other moves of visits.
 template <GameState State>

@@ -85,7 +85,7 @@ class Mcts {
   static std::optional<ShortWin> find_short_win(const State& root, std::span<const Move> moves, const Path<State>& path,
                                                 int farthest) {
     Lookahead<State> lookahead(path, root.mover());
-    for (int within = 1; within <= farthest; ++within) {
+    for (int within = 1; within <= std::min(farthest, kFarthestLookahead<State>); ++within) {
       const auto win = std::ranges::find_if(moves, [&](Move move) { return lookahead.wins_by(root, move, within); });
       if (win != moves.end()) return ShortWin{*win, within};
     }

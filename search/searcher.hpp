@@ -32,6 +32,13 @@ struct BenchPosition {
   std::string_view moves;
 };
 
+// The training that suits a game, unless the user asks for other.
+struct Regimen {
+  int nodes;           // for each move
+  int games;           // in a generation
+  int samples_a_turn;  // to learn from, for each new turn
+};
+
 // What the search has for one of the games that `engine/` lists.
 struct GameSupport {
   std::string_view game;
@@ -43,9 +50,11 @@ struct GameSupport {
   std::string_view built_in_network;  // the bytes of its file
   // Adds samples drawn at random from a game of this variant. Throws InputError if the game is not legal.
   void (*teach)(const Variant& variant, const PlayedGame& game, Random& random, std::vector<Sample>& samples);
+  Regimen regimen;
 };
 
 std::span<const GameSupport> supported_games();
 const GameSupport& support_for(std::string_view game);
+const GameSupport& support_for(const Variant& variant);
 
 }  // namespace sette::search

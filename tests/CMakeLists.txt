@@ -6,9 +6,10 @@ endif()
 
 add_executable(sette_tests EXCLUDE_FROM_ALL
   main.cpp support/client.cpp support/games.cpp
-  engine/catalogue_test.cpp
+  engine/catalogue_test.cpp engine/every_game_test.cpp engine/jungle/record_test.cpp
   engine/plimil/belief_test.cpp engine/plimil/move_set_test.cpp engine/plimil/record_test.cpp
   search/budget_test.cpp search/mcts_test.cpp search/node_test.cpp search/network/network_test.cpp
+  search/jungle/searcher_test.cpp search/jungle/solver.cpp
   search/plimil/judge_test.cpp search/plimil/searcher_test.cpp search/selfplay/selfplay_test.cpp
   protocol/match/statistics_test.cpp protocol/wire/wire_test.cpp
   protocol/uci/eval_file_test.cpp protocol/uci/go_test.cpp protocol/uci/options_test.cpp
@@ -17,16 +18,18 @@ target_link_libraries(sette_tests PRIVATE sette_uci sette_match sette_selfplay d
 target_compile_definitions(sette_tests PRIVATE
   SETTE_SOURCE_DIR="${PROJECT_SOURCE_DIR}" DOCTEST_CONFIG_SUPER_FAST_ASSERTS)
 target_compile_options(sette_tests PRIVATE -O1)  # they take far longer to compile than to run
+set_source_files_properties(search/jungle/solver.cpp PROPERTIES COMPILE_OPTIONS -O3)
 
 add_custom_target(tests DEPENDS sette sette_tests)
 
-add_test(NAME unit COMMAND sette_tests --test-suite-exclude=threads)
+add_test(NAME unit COMMAND sette_tests --test-suite-exclude=threads,exact)
+add_test(NAME exact COMMAND sette_tests --test-suite=exact)
 add_test(NAME threads COMMAND sette_tests --test-suite=threads)
 add_test(NAME cli COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/protocol/cli/cli_test.sh" $<TARGET_FILE:sette>)
-set_tests_properties(unit threads cli PROPERTIES TIMEOUT 600)
+set_tests_properties(unit exact threads cli PROPERTIES TIMEOUT 600)
 
 # These drive the real binary against small engines that are written in Python.
-foreach(topic faults formats records secrets)
+foreach(topic faults formats records seats secrets)
   add_test(NAME match_${topic} COMMAND python3 -B -m unittest test_${topic}
     WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}/protocol/match")
   set_tests_properties(match_${topic} PROPERTIES TIMEOUT 600 ENVIRONMENT SETTE=$<TARGET_FILE:sette>)

@@ -21,6 +21,7 @@ class Record final : public Game {
   [[nodiscard]] Seat mover() const override { return told_.mover(); }
   [[nodiscard]] Phase phase() const override;
   [[nodiscard]] Leaders leaders() const override { return told_.leaders(); }
+  [[nodiscard]] int points(Seat seat) const override { return told_.showing(kPlayers.at(seat)).count(); }
   [[nodiscard]] std::string_view ending() const override;
   [[nodiscard]] bool knows_all_secrets() const override;
   [[nodiscard]] std::string next_in_series() const override;

@@ -21,6 +21,7 @@ class PlimilVariant final : public Variant {
   }
 
   [[nodiscard]] bool has_series() const override { return plimil::has_series(*rules_); }
+  [[nodiscard]] bool has_dice() const override { return false; }
   [[nodiscard]] const Rules& rules() const { return *rules_; }
 
  private:

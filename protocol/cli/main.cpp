@@ -55,7 +55,7 @@ int run(Arguments arguments) {
 std::string overview() {
   std::string text =
       "Usage: sette [COMMAND] [FLAGS]\n\n"
-      "Sette is a game engine for Plimil. With no command it speaks its UCI-like protocol\n"
+      "Sette is a game engine for Plimil and Jungle. With no command it speaks its UCI-like protocol\n"
       "on standard input and output: type 'help' there.\n\n"
       "Commands (each has its own --help):\n";
   for (const Subcommand& subcommand : kSubcommands) {

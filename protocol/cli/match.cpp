@@ -15,7 +15,7 @@ namespace {
 constexpr const char* kMatchUsage = R"(Usage: sette match [--engine KEY=VALUE...]... [FLAGS]
 
 Plays engines against each other, under a referee that shows each only its own secrets.
-Sette takes any of the first two places that no --engine fills.
+Sette takes any seat that no --engine fills.
 
   sette match --engine cmd=build/sette name=new option.Hash=16 --engine cmd=./old name=old \
               --each tc=2+0.02 --games 2000 --concurrency 2 --sprt elo0=0 elo1=10 --out run.jsonl
@@ -32,8 +32,8 @@ Flags match_flags() {
   Flags flags(kMatchUsage);
   flags.add_list("engine", "KEY=VALUE...", "one engine")
       .add_list("each", "KEY=VALUE...", "settings for every engine")
-      .add_value("games", "N", "games for each pairing (100, or 100000 with --sprt)")
-      .add_value("rounds", "N", "instead, this many times --games, which is then 2 if not given")
+      .add_value("games", "N", "games for each set of engines (100, or 100000 with --sprt)")
+      .add_value("rounds", "N", "instead, this many times --games, which is then one for each seat if not given")
       .add_value("concurrency", "N", "games at a time (1)")
       .add_value("tournament", "KIND", "roundrobin, or gauntlet: the first engine against the others")
       .add_value("variant", "NAME", "the variant to play (plimil)")
@@ -58,10 +58,11 @@ std::string own_command() {
 }
 
 // An engine is told of a variant only where it would otherwise play another, since a simple one has no such options.
-void choose_variant(const Flags& flags, match::Plan& plan) {
+void choose_variant_and_entrants(const Flags& flags, match::Plan& plan) {
   const std::string path = flags.text("variant-path").value_or("");
   const Catalogue built_in;
   plan.variant = uci::read_catalogue(path).at(flags.text("variant").value_or(built_in.standard().name));
+  plan.entrants = match::read_entrants(flags.lists("engine"), flags.words("each"), own_command(), plan.seats());
   const NamedVariant* namesake = built_in.find(plan.variant.name);
   const bool from_file = namesake == nullptr || namesake->definition != plan.variant.definition;
   std::vector<wire::SetOption> options;
@@ -94,24 +95,23 @@ void choose_format(const Flags& flags, match::Plan& plan) {
       static_cast<match::Tournament>(in_context("--tournament", [&] { return read_choice(tournament, kTournaments); }));
   plan.series = static_cast<unsigned>(flags.number("series", 1, 1000).value_or(1));
   if (plan.series > 1 && !plan.variant.rules->has_series()) {
-    throw InputError(
-        "--series: variant " + quote(plan.variant.name) +
-        " has none, since a quarter turn does not map its pegs onto themselves and its zones onto fixed pegs");
+    throw InputError("--series: variant " + quote(plan.variant.name) +
+                     " has none: it needs a board on which a quarter turn maps the pegs onto themselves and the zones "
+                     "onto fixed pegs");
   }
   if (flags.has("sprt")) plan.sprt = match::read_sprt(flags.words("sprt"));
   if (plan.sprt && plan.entrants.size() != 2) throw InputError("--sprt compares two engines, not more");
 
   const auto games = flags.number("games", 1, match::kMostGames);
   const auto rounds = flags.number("rounds", 1, match::kMostGames);
-  const std::int64_t a_round = 2 * std::int64_t{plan.series};
+  const std::int64_t a_round = std::int64_t{plan.seats()} * plan.series;
   const std::int64_t usual = ((plan.sprt ? 100'000 : 100) + a_round - 1) / a_round * a_round;
-  plan.games_a_pairing = static_cast<std::uint64_t>(rounds ? *rounds * games.value_or(a_round) : games.value_or(usual));
+  plan.games_a_table = static_cast<std::uint64_t>(rounds ? *rounds * games.value_or(a_round) : games.value_or(usual));
 }
 
 match::Plan read_plan(const Flags& flags) {
   match::Plan plan;
-  plan.entrants = match::read_entrants(flags.lists("engine"), flags.words("each"), own_command());
-  choose_variant(flags, plan);
+  choose_variant_and_entrants(flags, plan);
   choose_format(flags, plan);
   choose_openings(flags, plan);
   plan.seed = flags.number("seed", 0, INT64_MAX);

@@ -27,9 +27,12 @@ std::string describe(const SampleStream& stream) {
                               {"move_features", shape.move_features},
                               {"guess_features", shape.guess_features},
                               {"sample_bytes", sizeof(search::Sample)}};
+  const search::Regimen& regimen = stream.support().regimen;
+  json["regimen"] = {{"nodes", regimen.nodes}, {"games", regimen.games}, {"samples_a_turn", regimen.samples_a_turn}};
   for (const selfplay::DataFile& file : stream.files()) {
     json["files"].push_back({{"variant", file.variant().name},
                              {"definition", file.variant().definition.values()},
+                             {"players", file.variant().rules->start()->seats()},
                              {"games", file.games()},
                              {"turns", file.turns()}});
   }

@@ -26,7 +26,7 @@ Flags selfplay_flags() {
   Flags flags(kSelfplayUsage);
   flags.add_value("out", "FILE", "the file of games")
       .add_value("games", "N", "the number that it should hold (1000)")
-      .add_value("nodes", "N", "simulations for each move (200)")
+      .add_value("nodes", "N", "simulations for each move (200 in Plimil, 4 in Jungle)")
       .add_value("threads", "N", "games at a time (one for each core)")
       .add_value("variant", "NAME", "the variant to play (plimil)")
       .add_value("variant-path", "FILE", "an INI file of more variants")
@@ -57,7 +57,7 @@ selfplay::Plan read_selfplay_plan(const Flags& flags) {
   apply_options(flags, engine);
   selfplay::Plan plan{engine.table.variant(), engine.player.settings().judgement, engine.player.settings().cpu};
   plan.games = static_cast<std::uint64_t>(flags.number("games", 0, 1'000'000'000).value_or(1000));
-  plan.nodes = flags.number("nodes", 1, 60'000).value_or(200);
+  plan.nodes = flags.number("nodes", 1, 60'000).value_or(search::support_for(*plan.variant.rules).regimen.nodes);
   plan.threads =
       static_cast<int>(flags.number("threads", 1, 1024).value_or(std::max(1U, std::thread::hardware_concurrency())));
   plan.seed =

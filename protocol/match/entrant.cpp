@@ -152,8 +152,9 @@ Entrant read_entrant(const Settings& settings, const std::string& command) {
   return draft.finish(command);
 }
 
-std::vector<Entrant> read_entrants(std::vector<Settings> groups, const Settings& each, const std::string& own_command) {
-  groups.resize(std::max<std::size_t>(groups.size(), 2));
+std::vector<Entrant> read_entrants(std::vector<Settings> groups, const Settings& each, const std::string& own_command,
+                                   std::size_t seats) {
+  groups.resize(std::max<std::size_t>(groups.size(), seats));
   std::vector<Entrant> entrants;
   entrants.reserve(groups.size());
   for (Settings& group : groups) {

@@ -45,8 +45,9 @@ using Settings = std::vector<std::string>;  // words of the form key=value
 // `command` stands in for a missing `cmd`. Throws InputError.
 Entrant read_entrant(const Settings& settings, const std::string& command);
 
-// One entrant for each group of settings, on top of those in `each`. `own_command` fills any of the first two places
-// that has no group, and stands in for a missing `cmd`. Throws InputError.
-std::vector<Entrant> read_entrants(std::vector<Settings> groups, const Settings& each, const std::string& own_command);
+// One entrant for each group of settings, on top of those in `each`. `own_command` fills any seat that has no group,
+// and stands in for a missing `cmd`. Throws InputError.
+std::vector<Entrant> read_entrants(std::vector<Settings> groups, const Settings& each, const std::string& own_command,
+                                   std::size_t seats);
 
 }  // namespace sette::match

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <functional>
+#include <set>
 
 #include "engine/error.hpp"
 #include "engine/query.hpp"
@@ -67,12 +68,51 @@ std::vector<Turn> read_turns(const Json& json, const char* key, const GameRecord
   return turns;
 }
 
-std::optional<Seat> read_winner(const std::string& result, std::size_t seats) {
-  for (Seat seat = 0; seat < seats; ++seat) {
-    if (result == result_name(seat)) return seat;
+void put_result(Json& json, const GameRecord& record) {
+  json["result"] = result_name(record.leaders.winner());
+  if (record.leaders.winner() || record.leaders.size() == record.players.size()) return;
+  for (Seat seat = 0; seat < record.players.size(); ++seat) {
+    if (record.leaders.has(seat)) json["leaders"].push_back(seat + 1);
   }
-  if (result != result_name(std::nullopt)) throw InputError("its 'result' is not a win of a player or a draw");
-  return std::nullopt;
+}
+
+Leaders read_result(const Json& json, std::size_t seats) {
+  const auto result = field<std::string>(json, "result");
+  const auto named = optional_field<std::vector<std::int64_t>>(json, "leaders");
+  const bool draw = result == result_name(std::nullopt);
+  Leaders leaders;
+  for (Seat seat = 0; seat < seats; ++seat) {
+    leaders.add(seat, draw ? !named || std::ranges::count(*named, seat + 1) > 0 : result == result_name(seat));
+  }
+  if (leaders.size() < (draw ? 2U : 1U)) throw InputError("its 'result' is not a win of a player or a draw");
+  return leaders;
+}
+
+void put_forfeits(Json& json, const std::vector<Forfeit>& forfeits) {
+  for (const Forfeit& forfeit : forfeits) {
+    Json& item = json.contains("forfeit") ? json["later_forfeits"].emplace_back() : json["forfeit"];
+    item = {{"player", forfeit.seat + 1}, {"fault", forfeit.fault}, {"detail", forfeit.detail}};
+  }
+}
+
+std::vector<Forfeit> read_forfeits(const Json& json, const GameRecord& record) {
+  Json::array_t items = optional_field<Json::array_t>(json, "later_forfeits").value_or(Json::array_t{});
+  if (json.contains("forfeit")) items.insert(items.begin(), json.at("forfeit"));
+  std::vector<Forfeit> forfeits;
+  for (const Json& item : items) {
+    forfeits.push_back({seat_field(item, record), optional_field<std::string>(item, "fault").value_or(record.ending),
+                        field<std::string>(item, "detail")});
+  }
+  return forfeits;
+}
+
+std::vector<std::string> read_players(const Json& json) {
+  auto players = field<std::vector<std::string>>(json, "players");
+  const std::size_t different = std::set(players.begin(), players.end()).size();
+  if (different < players.size() || different < 2 || different > kMostSeats) {
+    throw InputError("its 'players' are not two to four different names");
+  }
+  return players;
 }
 
 Json parse_line(std::string_view line) {
@@ -99,9 +139,9 @@ std::uint64_t GameRecord::fingerprint() const {
 std::string write_record(const GameRecord& record) {
   Json json{{"format", kFormat}, {"game", record.number}, {"pair", record.pair}};
   json["players"] = record.players;
-  json["result"] = result_name(record.winner);
+  put_result(json, record);
   json["ending"] = record.ending;
-  if (record.forfeit) json["forfeit"] = {{"player", record.forfeit->seat + 1}, {"detail", record.forfeit->detail}};
+  put_forfeits(json, record.forfeits);
   put_if(json, "fen", record.fen);
   json["setups"] = write_turns(record.setups);
   json["moves"] = write_turns(record.moves);
@@ -116,15 +156,10 @@ GameRecord read_record(std::string_view line) {
   record.match = dumped(field<Json>(json, "match"));
   record.number = counted_field(json, "game", kMostGames);
   record.pair = counted_field(json, "pair", kMostGames);
-  record.players = field<std::vector<std::string>>(json, "players");
-  if (record.players.size() != 2 || record.players[0] == record.players[1]) {
-    throw InputError("its 'players' are not two different names");
-  }
-  record.winner = read_winner(field<std::string>(json, "result"), record.players.size());
+  record.players = read_players(json);
+  record.leaders = read_result(json, record.players.size());
   record.ending = field<std::string>(json, "ending");
-  if (const auto forfeit = optional_field<Json>(json, "forfeit")) {
-    record.forfeit = Forfeit{seat_field(*forfeit, record), field<std::string>(*forfeit, "detail")};
-  }
+  record.forfeits = read_forfeits(json, record);
   record.fen = optional_field<std::string>(json, "fen");
   record.setups = read_turns(json, "setups", record);
   record.moves = read_turns(json, "moves", record);

@@ -17,27 +17,28 @@ inline constexpr std::string_view kRecordStart = R"({"format":)";
 
 struct Turn {
   Seat seat = 0;
-  std::string token;  // a set-up, or a move with its outcome
+  std::string token;  // a set-up, a roll, or a move with its outcome
   wire::Thought thought;
   std::optional<double> seconds;  // none if the referee dealt it
 };
 
 struct Forfeit {
   Seat seat = 0;
+  std::string fault;
   std::string detail;
 };
 
 struct GameRecord {
   std::string match;         // the match's identity, as JSON
   std::uint64_t number = 0;  // from 1, as the schedule has it
-  std::uint64_t pair = 0;    // from 1; the same in the game with the seats swapped
+  std::uint64_t pair = 0;    // from 1; the same in the games with the seats rotated
   std::vector<std::string> players;
   std::optional<std::string> fen;
   std::vector<Turn> setups;
   std::vector<Turn> moves;
-  std::optional<Seat> winner;
+  Leaders leaders;
   std::string ending;
-  std::optional<Forfeit> forfeit;
+  std::vector<Forfeit> forfeits;
   std::optional<std::string> next_fen;  // in a series
 
   // Equal for games with the same start and moves.

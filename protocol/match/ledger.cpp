@@ -34,7 +34,7 @@ std::optional<std::string> Ledger::series_start(std::uint64_t game) const {
 }
 
 bool Ledger::repeats(const GameRecord& record) {
-  if (record.forfeit) return false;
+  if (!record.forfeits.empty()) return false;
   const std::uint64_t print = record.fingerprint();
   return std::exchange(fingerprints_[print % fingerprints_.size()], print) == print;
 }

@@ -25,7 +25,7 @@ Match::Match(Plan plan, Observer& observer, std::atomic<bool>& cancel)
     : plan_(std::move(plan)),
       observer_(observer),
       cancel_(cancel),
-      schedule_(plan_.entrants.size(), plan_.tournament, plan_.series, plan_.games_a_pairing),
+      schedule_(plan_.entrants.size(), plan_.seats(), plan_.tournament, plan_.series, plan_.games_a_table),
       deal_seed_(plan_.seed.value_or(fresh_seed() / 2)),
       identity_(identity_of(plan_, deal_seed_)),
       ledger_(plan_) {
@@ -104,7 +104,7 @@ GameRecord Match::play(const Fixture& fixture, const std::optional<std::string>&
                        plan_.seed ? std::optional(seed) : std::nullopt});
   }
   GameRecord record = referee_game(*plan_.variant.rules, deal, sitters);
-  if (record.forfeit) stable.discard(fixture.entrants.at(record.forfeit->seat), fixture.leg);
+  for (const Forfeit& forfeit : record.forfeits) stable.discard(fixture.entrants.at(forfeit.seat), fixture.leg);
   record.match = identity_;
   record.number = fixture.number;
   record.pair = fixture.pair;
@@ -114,16 +114,16 @@ GameRecord Match::play(const Fixture& fixture, const std::optional<std::string>&
 void Match::store(const GameRecord& record) {
   const std::scoped_lock hold(mutex_);
   // A signal that ends the match may have reached an engine too, and that is no fault of the engine's.
-  if (failure_ || (cancel_ && record.forfeit)) throw Cancelled();
+  if (failure_ || (cancel_ && !record.forfeits.empty())) throw Cancelled();
   if (file_) file_->append(record);
   const std::string game = "game " + std::to_string(record.number);
   if (ledger_.add(record) && !std::exchange(warned_of_repeat_, true)) {
     observer_.warn(game + " is identical to an earlier one, so the intervals are too narrow. Give the engines" +
                    " different seeds, or vary the games with --setups random");
   }
-  if (const auto& forfeit = record.forfeit) {
-    observer_.warn(game + ": " + record.players.at(forfeit->seat) + " loses by " + record.ending + ": " +
-                   forfeit->detail);
+  for (const Forfeit& forfeit : record.forfeits) {
+    observer_.warn(game + ": " + record.players.at(forfeit.seat) + " loses by " + forfeit.fault + ": " +
+                   forfeit.detail);
   }
   observer_.progress(summary(), schedule_.games());
 }

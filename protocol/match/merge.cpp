@@ -22,7 +22,7 @@ class Merger {
       return;
     }
     summary_.standings.add(record, run);
-    if (!record.forfeit && !fingerprints_.insert(record.fingerprint()).second) ++summary_.identical_games;
+    if (record.forfeits.empty() && !fingerprints_.insert(record.fingerprint()).second) ++summary_.identical_games;
   }
 
   Summary finish() {

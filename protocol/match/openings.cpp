@@ -26,6 +26,7 @@ void require_secrets(const Game& game) {
 std::vector<Opening> read_setups(const Variant& variant, std::string_view bytes) {
   std::vector<Opening> openings;
   std::unique_ptr<Game> game = variant.start();
+  if (game->phase() != Phase::SetUp) throw InputError("this variant has no set-ups");
   for_each_line(bytes, [&](std::string_view line) {
     for (const std::string_view setup : words(line)) {
       game->play(unquoted(setup));

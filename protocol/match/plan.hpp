@@ -25,14 +25,15 @@ struct Plan {
   std::optional<std::uint64_t> seed;
 
   // These may change when it is resumed.
-  std::uint64_t games_a_pairing = 0;
+  std::uint64_t games_a_table = 0;
   std::optional<Sprt> sprt;
   int concurrency = 1;
   std::string record_path;  // empty for none
   std::string log_path;
 
-  // Whether the two games of a pair share anything that an engine should not know.
-  [[nodiscard]] bool deals_luck() const { return random_setups || !openings.empty(); }
+  [[nodiscard]] Seat seats() const { return variant.rules->start()->seats(); }
+  // Whether the legs of an encounter share anything that an engine should not know.
+  [[nodiscard]] bool deals_luck() const { return random_setups || !openings.empty() || variant.rules->has_dice(); }
 };
 
 }  // namespace sette::match

@@ -1,5 +1,7 @@
 #include "protocol/match/referee.hpp"
 
+#include <algorithm>
+
 #include "engine/error.hpp"
 #include "engine/text.hpp"
 #include "protocol/match/fault.hpp"
@@ -18,6 +20,7 @@ class Referee {
       : deal_(deal),
         sitters_(sitters),
         random_(deal.seed),
+        dice_(scramble(~deal.seed)),
         game_(deal.opening.fen ? variant.from_fen(*deal.opening.fen) : variant.start()) {
     record_.fen = deal.opening.fen;
     for (Seat seat = 0; seat < sitters.size(); ++seat) {
@@ -30,22 +33,52 @@ class Referee {
   GameRecord run() {
     for (const std::string& setup : deal_.opening.setups) play(setup, {});
     while (deal_.random_setups && game_->phase() == Phase::SetUp) play(game_->random_choice(random_), {});
-    Seat seat = 0;
-    try {
-      for (; seat < sitters_.size(); ++seat) sitters_[seat].driver->new_game(sitters_[seat].seed);
-      for (seat = game_->mover(); game_->phase() != Phase::Over; seat = game_->mover()) take_turn(seat);
-      record_.winner = game_->leaders().winner();
-      record_.ending = game_->ending();
-    } catch (const Fault& fault) {
-      record_.winner = 1 - seat;
-      record_.ending = fault.name();
-      record_.forfeit = Forfeit{seat, wire::printable(fault.what())};
+    for (Seat seat = 0; seat < sitters_.size() && contested(); ++seat) {
+      at_own_risk(seat, [&] { sitters_[seat].driver->new_game(sitters_[seat].seed); });
     }
+    while (game_->phase() != Phase::Over && contested()) advance();
+    record_.leaders = leaders_in_good_standing();
+    record_.ending = contested() ? std::string(game_->ending()) : record_.forfeits.back().fault;
     if (deal_.in_series) prepare_next_game();
     return record_;
   }
 
  private:
+  [[nodiscard]] bool contested() const { return record_.forfeits.size() + 1 < sitters_.size(); }
+  [[nodiscard]] bool forfeited(Seat seat) const {
+    return std::ranges::count(record_.forfeits, seat, &Forfeit::seat) > 0;
+  }
+
+  template <class Work>
+  void at_own_risk(Seat seat, const Work& work) {
+    try {
+      work();
+    } catch (const Fault& fault) {
+      record_.forfeits.push_back({seat, std::string(fault.name()), wire::printable(fault.what())});
+    }
+  }
+
+  void advance() {
+    const Seat seat = game_->mover();
+    if (game_->phase() == Phase::Roll) {
+      play(game_->random_choice(dice_), {});
+    } else if (forfeited(seat)) {
+      play(game_->random_choice(random_), {});
+    } else {
+      at_own_risk(seat, [&] { take_turn(seat); });
+    }
+  }
+
+  [[nodiscard]] Leaders leaders_in_good_standing() const {
+    std::vector<std::optional<int>> points(sitters_.size());
+    for (Seat seat = 0; seat < points.size(); ++seat) {
+      if (!forfeited(seat)) points[seat] = game_->points(seat);
+    }
+    Leaders leaders;
+    for (Seat seat = 0; seat < points.size(); ++seat) leaders.add(seat, points[seat] == std::ranges::max(points));
+    return leaders;
+  }
+
   void take_turn(Seat seat) {
     const Answer answer = ask(seat);
     clocks_[seat].charge(answer.time);
@@ -89,6 +122,7 @@ class Referee {
   const Deal& deal_;
   const std::vector<Sitter>& sitters_;
   Random random_;
+  Random dice_;  // a stream of their own, so that every leg has the same rolls whatever is played
   std::unique_ptr<Game> game_;
   std::vector<SeatClock> clocks_;
   std::vector<std::optional<std::string>> starts_;  // each seat's view of the FEN

@@ -24,8 +24,9 @@ struct Deal {
   bool in_series = false;
 };
 
-// Plays one game between two engines. The referee alone holds both secrets, and each engine is sent only its own view.
-// A fault of an engine's is its loss. The record's place in a match is left for the caller to fill in.
+// Plays one game. The referee rolls the dice and alone holds all the secrets, and each engine is sent only its own
+// view. An engine at fault cannot win: random moves finish its game, unless only one other is left. The record's place
+// in a match is left for the caller to fill in.
 GameRecord referee_game(const Variant& variant, const Deal& deal, const std::vector<Sitter>& sitters);
 
 }  // namespace sette::match

@@ -16,9 +16,9 @@ namespace sette::match {
 
 // The engine processes that one thread of a match plays with.
 //
-// An engine could remember the set-up that it held in one leg, and face it in the other. So where luck is dealt,
-// each entrant has one process for first legs and one for second legs. A file's entries can come round again, and a
-// process that has met one is replaced before it would meet it again.
+// An engine could remember a set-up or the rolls from one leg, and meet them in another. So where luck is dealt,
+// each entrant has one process for first legs, one for second legs, and so on. A file's entries can come round again,
+// and a process that has met one is replaced before it would meet it again.
 class Stable {
  public:
   // `program_hashes` has one for each entrant. `log` may be null.

@@ -7,13 +7,20 @@ namespace sette::match {
 std::optional<std::size_t> Standings::add(const GameRecord& record, std::size_t run) {
   ++games_;
   ++endings_[record.ending];
-  if (record.forfeit) ++forfeits_[record.players.at(record.forfeit->seat)];
+  for (const Forfeit& forfeit : record.forfeits) ++forfeits_[record.players.at(forfeit.seat)];
+  std::vector<std::size_t> engines;
+  engines.reserve(record.players.size());
+  for (const std::string& name : record.players) engines.push_back(enter(name));
+  shares_.add({run, record.pair}, engines, record.leaders);
+  return engines.size() == 2 ? add_duel(record, run) : std::nullopt;
+}
 
+std::optional<std::size_t> Standings::add_duel(const GameRecord& record, std::size_t run) {
   const std::size_t first_seat = enter(record.players.at(0));
   const std::size_t second_seat = enter(record.players.at(1));
   HeadToHead& results = results_[std::minmax(first_seat, second_seat)];
-  const bool won = record.winner == (first_seat < second_seat ? 0U : 1U);
-  const std::size_t half_points = record.winner ? 2 * static_cast<std::size_t>(won) : 1;
+  const bool won = record.leaders.winner() == (first_seat < second_seat ? 0U : 1U);
+  const std::size_t half_points = record.leaders.winner() ? 2 * static_cast<std::size_t>(won) : 1;
   ++*std::array{&results.losses, &results.draws, &results.wins}.at(half_points);
 
   const auto [half, fresh] = half_pairs_.try_emplace({run, record.pair}, half_points);

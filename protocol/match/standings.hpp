@@ -10,6 +10,7 @@
 
 #include "protocol/match/elo.hpp"
 #include "protocol/match/game_record.hpp"
+#include "protocol/match/shares.hpp"
 
 namespace sette::match {
 
@@ -32,12 +33,14 @@ class Standings {
   // Engines are known by name. Returns its place in names(), at the end if it is new.
   std::size_t enter(const std::string& name);
 
-  // Only games of one `run` can make a pair. If this one completes its pair, returns that pair's place in a
-  // Pentanomial.
+  // Only games of one `run` can make a pair. If this one is for two and completes its pair, returns that pair's place
+  // in a Pentanomial.
   std::optional<std::size_t> add(const GameRecord& record, std::size_t run = 0);
 
   [[nodiscard]] const std::vector<std::string>& names() const { return names_; }
+  // Of the games for two.
   [[nodiscard]] const std::map<Pairing, HeadToHead>& results() const { return results_; }
+  [[nodiscard]] const Shares& shares() const { return shares_; }
   // Of the first two engines.
   [[nodiscard]] HeadToHead head_to_head() const;
   [[nodiscard]] std::uint64_t games() const { return games_; }
@@ -46,9 +49,12 @@ class Standings {
   [[nodiscard]] const std::map<std::string, std::uint64_t>& forfeits() const { return forfeits_; }
 
  private:
+  std::optional<std::size_t> add_duel(const GameRecord& record, std::size_t run);
+
   std::vector<std::string> names_;
   std::map<Pairing, HeadToHead> results_;
   std::map<std::pair<std::size_t, std::uint64_t>, std::size_t> half_pairs_;  // half-points by run and pair
+  Shares shares_;
   std::uint64_t games_ = 0;
   std::map<std::string, std::uint64_t> endings_;
   std::map<std::string, std::uint64_t> forfeits_;

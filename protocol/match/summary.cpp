@@ -57,6 +57,25 @@ std::string table_text(const Standings& standings) {
   return text;
 }
 
+std::string shares_text(const Standings& standings) {
+  std::size_t width = 4;
+  for (const std::string& name : standings.names()) width = std::max(width, name.size());
+  constexpr std::string_view kRow = "{:<{}}  {:>7}  {:>7}  {:>7}\n";
+  std::string text = fmt::format(kRow, "Name", width, "Wins %", "+/-", "Games");
+  for (std::size_t engine = 0; engine < standings.names().size(); ++engine) {
+    const Estimate share = in_percent(standings.shares().of_engine(engine));
+    text += fmt::format(kRow, wire::printable(standings.names()[engine]), width, figure(share.value),
+                        figure(share.margin), standings.shares().games_of(engine));
+  }
+  return text;
+}
+
+std::string seats_text(const Shares& shares) {
+  std::vector<std::string> items;
+  for (const Estimate& share : shares.of_seats()) items.push_back(figure(in_percent(share)) + " %");
+  return items.empty() ? "" : fmt::format("Seats: {}\n", fmt::join(items, ", "));
+}
+
 std::string counts_text(std::string_view title, const std::map<std::string, std::uint64_t>& counts) {
   std::vector<std::string> items;
   items.reserve(counts.size());
@@ -72,8 +91,10 @@ std::string as_text(const Summary& summary) {
   for (const auto& [pairing, results] : standings.results()) {
     text += head_to_head_text(names[pairing.first], names[pairing.second], results) + (names.size() > 2 ? "\n" : "");
   }
-  if (names.size() > 2) text += table_text(standings);
+  if (names.size() > 2 && !standings.results().empty()) text += table_text(standings);
+  if (standings.results().empty() || standings.shares().of_seats().size() > 2) text += shares_text(standings);
   if (summary.test) text += test_text(*summary.test);
+  text += seats_text(standings.shares());
   text += counts_text("Endings", standings.endings()) + counts_text("Forfeits", standings.forfeits());
   if (summary.identical_games > 0) text += fmt::format("Identical games: {}\n", summary.identical_games);
   return text;
@@ -106,6 +127,17 @@ void put_test(Json& json, const std::optional<TestState>& test) {
                   {"verdict", verdicts.at(static_cast<std::size_t>(test->verdict))}};
 }
 
+void put_shares(Json& json, const Standings& standings) {
+  json["shares"] = json["seats"] = Json::array();
+  for (std::size_t engine = 0; engine < standings.names().size(); ++engine) {
+    Json item{{"name", standings.names()[engine]}, {"games", standings.shares().games_of(engine)}};
+    put(item, "share", in_percent(standings.shares().of_engine(engine)));
+    json["shares"].push_back(item);
+  }
+  for (const Estimate& share : standings.shares().of_seats())
+    put(json["seats"].emplace_back(), "share", in_percent(share));
+}
+
 Json as_json(const Summary& summary) {
   const Standings& standings = summary.standings;
   Json json{{"games", standings.games()}, {"pairings", Json::array()}, {"ratings", Json::array()}};
@@ -119,11 +151,12 @@ Json as_json(const Summary& summary) {
     put_strength(item, results.pairs);
     json["pairings"].push_back(item);
   }
-  for (const Rating& rating : rate(standings)) {
+  for (const Rating& rating : standings.results().empty() ? std::vector<Rating>{} : rate(standings)) {
     Json item{{"name", rating.name}, {"games", rating.games}, {"points", rating.points}};
     put(item, "elo", rating.elo);
     json["ratings"].push_back(item);
   }
+  put_shares(json, standings);
   put_test(json, summary.test);
   json["endings"] = standings.endings();
   json["forfeits"] = standings.forfeits();
@@ -146,6 +179,10 @@ std::string write_summary(const Pentanomial& counts, const std::optional<TestSta
 }
 
 std::string write_brief(const Summary& summary) {
+  if (const Standings& standings = summary.standings; standings.results().empty()) {
+    return wire::printable(standings.names().at(0)) + " wins " + figure(in_percent(standings.shares().of_engine(0))) +
+           " %";
+  }
   if (summary.standings.names().size() > 2) return "leader " + rate(summary.standings).front().name;
   const std::string elo = "Elo " + figure(strength_from(summary.standings.head_to_head().pairs).elo);
   return summary.test ? elo + ", LLR " + figure(summary.test->llr) : elo;

@@ -22,8 +22,9 @@ search::Limits limits_for(const Game& game, const wire::Go& go) {
   limits.nodes = go.nodes;
   limits.depth = go.depth;
   if (game.phase() == Phase::Over) return limits;
-  if (game.phase() == Phase::SetUp && !go.search_moves.empty()) {
-    throw InputError("searchmoves cannot choose " + quote(go.search_moves.front()) + " while a set-up is due");
+  if (game.phase() != Phase::Move && !go.search_moves.empty()) {
+    throw InputError("searchmoves cannot choose " + quote(go.search_moves.front()) + " while a " +
+                     (game.phase() == Phase::SetUp ? "set-up" : "roll") + " is due");
   }
   for (const std::string& move : go.search_moves) {
     limits.moves.push_back(in_context("searchmoves", [&] { return game.spelling(move); }));

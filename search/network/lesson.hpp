@@ -14,7 +14,6 @@
 
 namespace sette::search {
 
-inline constexpr std::size_t kMostSeats = 4;
 using Shares = std::array<float, kMostSeats>;  // of the win
 
 struct PlayedTurn {

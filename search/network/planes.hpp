@@ -29,6 +29,12 @@ class Gauges {
     return append((std::uint64_t{1} << std::clamp(number, 0, Highest)) - 1, Highest);
   }
 
+  // One bit for each number from 1 to `Highest`, and none for any other.
+  template <int Highest>
+  SETTE_INLINE constexpr Gauges& add_one_of(int number) {
+    return append(number <= Highest ? (std::uint64_t{1} << number) >> 1 : 0, Highest);
+  }
+
   SETTE_INLINE constexpr Gauges& add_flag(bool set) { return append(static_cast<std::uint64_t>(set), 1); }
 
   [[nodiscard]] constexpr std::uint64_t plane() const { return bits_; }

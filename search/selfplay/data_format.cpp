@@ -10,7 +10,6 @@ namespace sette::selfplay {
 namespace {
 
 using search::ByteReader;
-using search::kMostSeats;
 using search::PlayedTurn;
 using search::put_count;
 using search::put_text;

@@ -10,7 +10,7 @@ SampleStream::SampleStream(std::span<const std::string> paths, std::uint64_t see
   std::uint64_t turns = 0;
   for (const std::string& path : paths) {
     const DataFile& file = files_.emplace_back(path);
-    const search::GameSupport* support = &search::support_for(file.variant().rules->start()->view(0)->game());
+    const search::GameSupport* support = &search::support_for(*file.variant().rules);
     if (support_ != nullptr && support != support_)
       throw InputError("file '" + path + "': it is of another game than the first");
     support_ = support;

@@ -47,7 +47,7 @@ class Table {
   PlayedTurn play_turn(Game& game, std::size_t number, const std::atomic<bool>& stop) {
     constexpr std::size_t kVariedTurns = 8;
     const Seat mover = game.mover();
-    if (game.phase() == Phase::SetUp && random_.below(100) < plan_.random_setups) {
+    if (game.phase() == Phase::Roll || (game.phase() == Phase::SetUp && random_.below(100) < plan_.random_setups)) {
       return {game.play(game.random_choice(random_)), mover, 0, {}};
     }
     Report report = players_.at(mover).choose(*game.view(mover), limits_, stop, [](const Report&) {});

@@ -51,7 +51,8 @@ TEST_CASE("a variant file is read as people save it") {
 
 TEST_CASE("a file can correct a built-in variant") {
   const Catalogue variants("[plimil:plimil]\nfacing = e\n[child:plimil]\n");
-  CHECK(variants.names() == std::vector<std::string>{"plimil", "plimil10", "child"});
+  CHECK(variants.names() ==
+        std::vector<std::string>{"plimil", "plimil10", "jungle", "jungle3", "jungle4", "jungle-touch", "child"});
   CHECK_HOLDS(variants.standard().rules->start()->fen({}), " b e 0 0");
   CHECK_HOLDS(variants.at("CHILD").rules->start()->fen({}), " b e 0 0");
   CHECK_HOLDS(variants.at("plimil10").rules->start()->fen({}), " b ne 0 0");

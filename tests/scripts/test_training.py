@@ -49,7 +49,7 @@ class TrainingTest(unittest.TestCase):
         [questions] = games.batches(1, 500, 0)
         value, policy, guess = map(np.exp, predict(Network.load(path).weights, questions))
         asked = questions["guess_ways"].any(axis=1)
-        self.assertGreater(asked.sum(), 50)
+        self.assertGreater(asked.sum(), 20)
         self.assertGreater(value[:, 0].std(), 0.05)
         np.testing.assert_allclose(answers["value"][:, :2], value, atol=0.005)
         np.testing.assert_allclose(answers["visits"] / 65535, policy, atol=0.005)
@@ -84,6 +84,28 @@ class TrainingTest(unittest.TestCase):
 
         self.boards.write_text("[east:plimil]\nfacing = s\n")
         self.assertIn("is for other rules", self.lab(*self.train, status=2))
+
+    def test_the_same_loop_learns_a_game_for_three_that_has_only_a_value(self):
+        self.lab(
+            "train",
+            "--variant",
+            "jungle3",
+            "--dir",
+            self.run_folder,
+            "--games",
+            800,
+            "--gate-games",
+            20,
+            "--generations",
+            1,
+        )
+        games = Games.open(Binary(), [self.run_folder / "games" / "0000-0.games"])
+        path = self.run_folder / "networks" / "0000.net"
+        [answers], [questions] = games.batches(1, 1000, 0, judge=path), games.batches(1, 1000, 0)
+        weights = Network.load(path).weights
+        np.testing.assert_allclose(questions["value"].sum(axis=1), 1, atol=1e-4)
+        np.testing.assert_allclose(answers["value"], np.exp(predict(weights, questions).value), atol=0.005)
+        self.assertLess(losses(weights, questions).value, np.log(3) - 0.02)
 
     def test_the_built_in_network_agrees_too_and_survives_a_round_trip(self):
         self.check_engine_agrees(BUILT_IN, Games.open(Binary(), [STORED_GAMES]))

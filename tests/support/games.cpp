@@ -54,6 +54,25 @@ const Catalogue& catalogue() {
     neutral = 3
     end_count = 2
     ply_limit = 1
+
+    ; Small enough to solve.
+    [ring:jungle]
+    squares = 8
+    houses = 0 4
+    monkeys = 2
+    coconuts = 2
+
+    ; The longest circuit, and the most ways to play a turn.
+    [troop:jungle-touch]
+    squares = 63
+    houses = 62 0 31
+    monkeys = 4
+    crocodiles = 3
+    coconuts = 1
+    turn_limit = 60
+
+    [sprint:jungle3]
+    turn_limit = 7
   )");
   return kCatalogue;
 }

@@ -18,7 +18,7 @@ inline const std::string kRed =
     "d8=lBRR,e6=sRBR,e7=lNRN,e8=sRRN,f5=sRNN,f6=sRNR,f7=lRRB,g5=lNRN,g6=sRNB,g7=sRBN,h4=lBRN,h5=lRRN";
 inline const std::string kSetups = kBlue + " " + kRed;
 
-// The built-in variants, and `mini`, `tiny`, `full` and `gamble`.
+// The built-in variants, Plimil's `mini`, `tiny`, `full` and `gamble`, and Jungle's `ring`, `troop` and `sprint`.
 const Catalogue& catalogue();
 
 std::unique_ptr<Game> game_after(std::string_view moves, std::string_view variant = "plimil");

@@ -71,7 +71,8 @@ void Probe::play_games(const NamedVariant& variant, const SearchLimits& limits, 
     Deal deal{.opening = {}, .random_setups = dealt, .seed = random_.next()};
     if (from_fen) deal.opening.fen = game == 0 ? random_game(8)->fen({}) : random_game(2)->next_in_series();
     const GameRecord record = referee_game(*variant.rules, deal, {{&entrant, &first, {}}, {&entrant, &second, {}}});
-    if (record.forfeit) throw std::runtime_error("it lost a game by " + record.ending + ": " + record.forfeit->detail);
+    if (!record.forfeits.empty())
+      throw std::runtime_error("it lost a game by " + record.ending + ": " + record.forfeits[0].detail);
   }
 }
 

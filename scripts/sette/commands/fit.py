@@ -13,7 +13,7 @@ def declare(parser: argparse.ArgumentParser) -> None:
     add("files", nargs="+", type=Path, metavar="FILE")
     add("--out", required=True, type=Path, metavar="NETWORK", help="the file to write, which must be new")
     add("--from", dest="start", type=Path, metavar="NETWORK", help="go on from this network")
-    add("--samples", type=positive, metavar="N", help="how many to learn from (five for each turn in the files)")
+    add("--samples", type=positive, metavar="N", help="how many to learn from (by the game and its turns)")
     add("--learning-rate", type=positive_real, default=0.002, metavar="R", help="at its peak (0.002)")
     add("--guesses-only", action="store_true", help="only study the players' secrets; needs --from")
     add_hidden(parser)
@@ -35,7 +35,7 @@ def run(binary: Binary, flags: argparse.Namespace) -> None:
         Network.load(flags.start) if flags.start else Network.untrained(games.features, games.shape, flags.hidden, 0)
     )
     network, losses = fit(
-        start, games, Lesson(flags.samples or 5 * games.turns, flags.learning_rate, flags.guesses_only)
+        start, games, Lesson(flags.samples or games.usual_samples, flags.learning_rate, flags.guesses_only)
     )
     network.save(flags.out)
-    print(f"Wrote {flags.out}; losses " + ", ".join(f"{name} {loss:.4f}" for name, loss in losses.items()))
+    print(f"Wrote {flags.out}; losses " + ", ".join(f"{name} {loss:.4f}" for name, loss in losses.items() if loss))

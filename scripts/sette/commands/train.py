@@ -17,8 +17,8 @@ def declare(parser: argparse.ArgumentParser) -> None:
     add("--minutes", type=positive_real, default=25, metavar="N", help="start no generation that would end later (25)")
     add("--generations", type=positive, metavar="N", help="stop when the run has this many")
     add("--from", dest="start", type=Path, metavar="NETWORK", help="begin with this network, and not with nothing")
-    add("--games", type=positive, default=3000, metavar="N", help="self-play games in a generation (3000)")
-    add("--nodes", type=positive, default=200, metavar="N", help="simulations for each move (200)")
+    add("--games", type=positive, metavar="N", help="self-play games in a generation (3000; 8000 in Jungle)")
+    add("--nodes", type=positive, metavar="N", help="simulations for each move (200; 4 in Jungle)")
     add("--gate-games", type=positive, default=200, metavar="N", help="games in a gating match (200)")
     add("--threads", type=positive, default=os.cpu_count() or 1, metavar="N", help="games at a time (one a core)")
     add("--option", nargs="+", action="extend", default=[], metavar="NAME=VALUE", help="engine options for self-play")
@@ -39,7 +39,7 @@ def run(binary: Binary, flags: argparse.Namespace) -> None:
         generations=flags.generations,
         games=flags.games,
         nodes=flags.nodes,
-        gate_games=flags.gate_games + flags.gate_games % 2,
+        gate_games=flags.gate_games,
         hidden=flags.hidden,
         threads=flags.threads,
         options=flags.option,

@@ -14,13 +14,12 @@ from sette.binary import Argument, Binary
 from sette.errors import SetteError
 from sette.files import locked, replace_file
 from sette.training.fitting import Lesson, fit
-from sette.training.network import Network, Variant
+from sette.training.network import Network
 from sette.training.plot import plot_strength
 from sette.training.run import Generation, Run
 from sette.training.samples import Games
 
 FIRST_VARIANT_SHARES = 3
-SAMPLES_A_TURN = 5  # of each new turn; they are drawn from older ones too
 MATERIAL_NODES = 4  # times a network's, which costs about the same
 
 
@@ -32,8 +31,8 @@ class Plan:
     start: Path | None
     minutes: float
     generations: int | None
-    games: int
-    nodes: int
+    games: int | None  # these two are the game's usual ones if not given
+    nodes: int | None
     gate_games: int
     hidden: int
     threads: int
@@ -47,12 +46,14 @@ def train(binary: Binary, plan: Plan) -> Path | None:
     start = Network.load(plan.start) if plan.start else None
     plan.folder.mkdir(parents=True, exist_ok=True)
     with locked(plan.folder):
-        run = Run.open(plan.folder.absolute(), trial)
+        run = Run.open(plan.folder.absolute(), trial.variants)
         if start and not run.latest():
             start.save(run.start_file)
         _publish(run)
+        games, nodes = plan.games or trial.regimen.games, plan.nodes or trial.regimen.nodes
+        step = _Step(binary, plan, run, games, nodes, rivals=trial.players - 1)
         while len(run.generations) < (plan.generations or math.inf):
-            run.add(_Step(binary, plan, run).take())
+            run.add(step.take())
             _publish(run)
             print(_describe(run), flush=True)
             if time.monotonic() + run.generations[-1].seconds > deadline:
@@ -65,7 +66,7 @@ def _variant_flags(plan: Plan, name: str) -> list[Argument]:
     return ["--variant", name, *path]
 
 
-def _trial_games(binary: Binary, plan: Plan) -> list[Variant]:
+def _trial_games(binary: Binary, plan: Plan) -> Games:
     """Has the engine check all that it will be asked for, before anything is written, and define the variants."""
     options = [*plan.options, *([f"EvalFile={plan.start}"] if plan.start else [])]
     with tempfile.TemporaryDirectory() as folder:
@@ -73,10 +74,10 @@ def _trial_games(binary: Binary, plan: Plan) -> list[Variant]:
         for name, file in zip(plan.variants, files, strict=True):
             flags = [*_variant_flags(plan, name), *(["--option", *options] if options else [])]
             binary.run(["selfplay", "--out", file, "--games", 1, "--nodes", 1, *flags])
-        variants = Games.open(binary, files).variants
-    if len(variants) < len(files):
+        trial = Games.open(binary, files)
+    if len(trial.variants) < len(files):
         raise SetteError("--variant names one variant twice")
-    return variants
+    return trial
 
 
 def _publish(run: Run) -> None:
@@ -87,7 +88,7 @@ def _publish(run: Run) -> None:
 
 def _describe(run: Run) -> str:
     last = run.generations[-1]
-    losses = ", ".join(f"{name} {loss:.4f}" for name, loss in last.losses.items())
+    losses = ", ".join(f"{name} {loss:.4f}" for name, loss in last.losses.items() if loss)
     return (
         f"Generation {len(run.generations) - 1}: {last.games} games in {last.seconds:.0f} s; losses {losses}; "
         f"scored {last.score:.1f}%, {'accepted' if last.accepted else 'rejected'}; Elo {last.elo:+.0f}"
@@ -107,6 +108,9 @@ class _Step:
     binary: Binary
     plan: Plan
     run: Run
+    games: int
+    nodes: int
+    rivals: int  # the other seats of the first variant
 
     def take(self) -> Generation:
         began = time.monotonic()
@@ -114,21 +118,23 @@ class _Step:
         self._play(number)
         losses = self._fit(number)
         score, margin = self._gate(self.run.network_file(number))
-        elo = self.run.champion_elo() + _elo(score)
+        gain = self._elo(score)
+        elo = round(self.run.champion_elo() + gain, 1)
+        elo_margin = round((self._elo(score + margin) - self._elo(score - margin)) / 2, 1)
         seconds = round(time.monotonic() - began, 1)
-        return Generation(self.plan.games, seconds, losses, score, round(elo, 1), margin, accepted=score >= 50)
+        return Generation(self.games, seconds, losses, score, elo, elo_margin, accepted=gain >= 0)
 
     def _champion(self) -> tuple[str, int]:
         """Its option, and its nodes."""
         if champion := self.run.champion():
-            return f"EvalFile={champion}", self.plan.nodes
-        return "Evaluator=material", min(MATERIAL_NODES * self.plan.nodes, 60_000)
+            return f"EvalFile={champion}", self.nodes
+        return "Evaluator=material", min(MATERIAL_NODES * self.nodes, 60_000)
 
     def _play(self, number: int) -> None:
         option, nodes = self._champion()
         shares = [FIRST_VARIANT_SHARES] + [1] * (len(self.plan.variants) - 1)
         for name, file, share in zip(self.plan.variants, self.run.games_files(number), shares, strict=True):
-            games = math.ceil(self.plan.games * share / sum(shares))
+            games = math.ceil(self.games * share / sum(shares))
             command: list[Argument] = ["selfplay", "--out", file, "--games", games, "--nodes", nodes]
             command += ["--threads", self.plan.threads, *_variant_flags(self.plan, name)]
             with _progress(f"playing {name}", games) as on_games:
@@ -144,24 +150,25 @@ class _Step:
             Network.load(latest) if latest else Network.untrained(games.features, games.shape, self.plan.hidden, 0)
         )
         age = number + (30 if self.run.start_file.exists() else 0)  # a network that knows more must move less
-        samples = SAMPLES_A_TURN * Games.open(self.binary, fresh).turns
+        samples = Games.open(self.binary, fresh).usual_samples
         network, losses = fit(network, games, Lesson(samples, 0.003 / math.sqrt(1 + age / 3), seed=number))
         network.save(self.run.network_file(number))
         return losses
 
     def _gate(self, candidate: Path) -> tuple[float, float]:
-        """Its score in percent, and the margin in Elo."""
+        """Its share of the wins with the best network in each other seat, and the margin of that, in percent."""
         option, nodes = self._champion()
-        command: list[Argument] = ["match", "--json", "--games", self.plan.gate_games, "--each", "option.Hash=8"]
+        seats = 1 + self.rivals
+        games = seats * math.ceil(self.plan.gate_games / seats)
+        command: list[Argument] = ["match", "--json", "--games", games, "--each", "option.Hash=8"]
         command += ["--engine", f"cmd={self.binary.path}", "name=new", f"option.EvalFile={candidate}"]
-        command += [f"nodes={self.plan.nodes}"]
-        command += ["--engine", f"cmd={self.binary.path}", "name=best", f"option.{option}", f"nodes={nodes}"]
+        command += [f"nodes={self.nodes}"]
+        command += ["--engine", f"cmd={self.binary.path}", f"option.{option}", f"nodes={nodes}"] * self.rivals
         command += ["--concurrency", self.plan.threads, *_variant_flags(self.plan, self.plan.variants[0])]
-        with _progress("gating", self.plan.gate_games) as on_games:
-            pairing = self.binary.json(command, on_games)["pairings"][0]
-        return pairing["score"], pairing["elo_margin"] or 0
+        with _progress("gating", games) as on_games:
+            new = self.binary.json(command, on_games)["shares"][0]
+        return new["share"], new["share_margin"] or 0
 
-
-def _elo(percent: float) -> float:
-    share = min(max(percent / 100, 0.001), 0.999)
-    return 400 * math.log10(share / (1 - share))
+    def _elo(self, percent: float) -> float:
+        share = min(max(percent / 100, 0.001), 0.999)
+        return 400 * math.log10(self.rivals * share / (1 - share))

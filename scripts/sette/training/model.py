@@ -23,8 +23,10 @@ def predict(weights: Tensors, batch: Tensors) -> Heads:
     inputs = ((packed >> jnp.arange(8, dtype=jnp.uint8)) & 1).reshape(len(packed), -1).astype(jnp.float32)
     hidden = _layer(weights, "first", inputs)
     value = _layer(weights, "value_head", hidden) @ weights["value"].T + weights["value_bias"]
-    policy = _move_logits(weights, batch, _layer(weights, "policy_head", hidden))
-    return Heads(*(jax.nn.log_softmax(logits) for logits in (value, policy, _guess_logits(weights, batch))))
+    # A game may have no features for moves or for guesses, and its samples then have none to score.
+    policy = _move_logits(weights, batch, hidden) if weights["policy"].size else jnp.zeros(batch["visits"].shape)
+    guess = _guess_logits(weights, batch) if weights["guesses"].size else jnp.zeros(batch["guess_ways"].shape)
+    return Heads(*(jax.nn.log_softmax(logits) for logits in (value, policy, guess)))
 
 
 def losses(weights: Tensors, batch: Tensors) -> Heads:
@@ -45,9 +47,9 @@ def _layer(weights: Tensors, name: str, inputs: Array) -> Array:
     return jnp.clip(inputs @ weights[name] + weights[name + "_bias"], 0, 1)
 
 
-def _move_logits(weights: Tensors, batch: Tensors, units: Array) -> Array:
+def _move_logits(weights: Tensors, batch: Tensors, hidden: Array) -> Array:
     # Scoring every row and picking the scores out is faster on a processor than picking out the rows.
-    scores = units @ weights["policy"].T + weights["policy_bias"]
+    scores = _layer(weights, "policy_head", hidden) @ weights["policy"].T + weights["policy_bias"]
     moves = batch["moves"].astype(jnp.int32)
     picked = jnp.take_along_axis(scores, moves.reshape(len(moves), -1), axis=1, mode="promise_in_bounds")
     legal = jnp.arange(moves.shape[1]) < batch["move_count"][:, None]

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -29,6 +30,14 @@ SAMPLE = np.dtype(
 Batch = dict[str, NDArray[np.generic]]
 
 
+class Regimen(NamedTuple):
+    """The training that suits a game."""
+
+    nodes: int
+    games: int
+    samples_a_turn: int  # of each new turn; they are drawn from older ones too
+
+
 @dataclass(frozen=True)
 class Games:
     """Some files of training games, which the engine has checked."""
@@ -39,6 +48,8 @@ class Games:
     shape: Shape
     variants: list[Variant]
     turns: int
+    players: int  # in the first file
+    regimen: Regimen
 
     @staticmethod
     def open(binary: Binary, files: Sequence[Path]) -> "Games":
@@ -49,7 +60,13 @@ class Games:
         shape = Shape(*(facts[name] for name in Shape._fields))
         variants = [Variant(file["variant"], file["definition"]) for file in facts["files"]]
         distinct = [variant for i, variant in enumerate(variants) if variant not in variants[:i]]
-        return Games(binary, files, facts["features"], shape, distinct, sum(file["turns"] for file in facts["files"]))
+        turns = sum(file["turns"] for file in facts["files"])
+        players, regimen = facts["files"][0]["players"], Regimen(**facts["regimen"])
+        return Games(binary, files, facts["features"], shape, distinct, turns, players, regimen)
+
+    @property
+    def usual_samples(self) -> int:
+        return self.regimen.samples_a_turn * self.turns
 
     def batches(self, count: int, size: int, seed: int, judge: Path | None = None) -> Iterator[Batch]:
         """With `judge`, the targets are that network's answers as the engine computes them."""

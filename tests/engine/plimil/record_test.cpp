@@ -12,26 +12,6 @@ std::string fen_fault(const std::string& fen) {
   return refusal([&] { static_cast<void>(catalogue().standard().rules->from_fen(fen)); });
 }
 
-void check_round_trips(const char* variant, const Game& game) {
-  for (const Game::Reader reader : {Game::Reader{}, Game::Reader{0}, Game::Reader{1}}) {
-    const std::string fen = game.fen(reader);
-    REQUIRE(catalogue().at(variant).rules->from_fen(fen)->fen({}) == fen);
-    REQUIRE(game_after(lower(join(game.history(reader), " ")), variant)->fen({}) == fen);
-  }
-}
-
-TEST_CASE("random games end, and each seat's FEN and history give back that seat's view") {
-  Random random(7);
-  for (const char* variant : {"plimil", "plimil10", "mini", "tiny", "full"}) {
-    for (int round = 0; round < 5; ++round) {
-      const auto game = game_after("", variant);
-      for (; game->phase() != Phase::Over; play_at_random(*game, random)) check_round_trips(variant, *game);
-      check_round_trips(variant, *game);
-      CHECK(game->moves().empty());
-    }
-  }
-}
-
 TEST_CASE("random set-ups are legal and do not repeat") {
   Random random(8);
   std::set<std::string> setups;

@@ -84,7 +84,8 @@ TEST_CASE("ratings recover the strengths that the games were drawn from") {
     GameRecord record;
     record.pair = game / 2;
     record.players = {std::to_string(first), std::to_string(second)};
-    record.winner = random.below(1'000'000) < 1e6 / (1 + std::pow(10, (truth[second] - truth[first]) / 400)) ? 0 : 1;
+    record.leaders.add(random.below(1'000'000) < 1e6 / (1 + std::pow(10, (truth[second] - truth[first]) / 400)) ? 0
+                                                                                                                : 1);
     standings.add(record);
   }
   const std::vector<Rating> ratings = rate(standings);

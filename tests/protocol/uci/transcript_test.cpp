@@ -46,6 +46,9 @@ TEST_CASE("transcript: whole games") { replay("plimil-games.txt"); }
 TEST_CASE("transcript: perft") { replay("plimil-perft.txt"); }
 TEST_CASE("transcript: variants") { replay("plimil-variants.txt"); }
 TEST_CASE("transcript: views and odds") { replay("plimil-views.txt"); }
+TEST_CASE("transcript: Jungle's protocol") { replay("jungle-protocol.txt"); }
+TEST_CASE("transcript: Jungle's games") { replay("jungle-games.txt"); }
+TEST_CASE("transcript: Jungle's variants") { replay("jungle-variants.txt"); }
 
 }  // namespace
 }  // namespace sette::test

@@ -1,0 +1,47 @@
+#include "engine/jungle/notation.hpp"
+
+#include <algorithm>
+
+#include "engine/error.hpp"
+#include "engine/text.hpp"
+
+namespace sette::jungle {
+namespace {
+
+std::uint8_t read_face(std::string_view which, std::string_view digit, int faces) {
+  return static_cast<std::uint8_t>(in_context(which, [&] { return read_number(digit, 1, faces); }));
+}
+
+}  // namespace
+
+std::string write_act(Act act) {
+  if (act.piece == Act::kRattle) return "rattle";
+  if (act.piece == Act::kWait) return "wait";
+  std::string token = act.piece == Act::kTiger ? "t" : "m";
+  if (act.piece != Act::kTiger) token += std::to_string(act.piece);
+  if (act.pips > 0) token += '+';
+  return token + std::to_string(act.pips);
+}
+
+std::string write_roll(Roll roll) { return std::string(kRollPrefix) + write_dice(roll); }
+
+std::string write_dice(Roll roll) {
+  std::string digits = std::to_string(roll.uses);
+  for (const std::uint8_t die : roll.dice) digits += die > 0 ? std::to_string(die) : "";
+  return digits;
+}
+
+Roll read_dice(std::string_view digits, std::size_t fewest) {
+  Roll roll;
+  if (digits.size() < 1 + fewest || digits.size() > 1 + roll.dice.size()) {
+    throw InputError(std::string("it needs a digit for the red die and ") + (fewest < 3 ? "one to " : "") +
+                     "three for the others");
+  }
+  roll.uses = read_face("the red die", digits.substr(0, 1), kRedFaces);
+  for (std::size_t i = 1; i < digits.size(); ++i) roll.dice.at(i - 1) = read_face("a die", digits.substr(i, 1), kFaces);
+  if (roll.uses >= digits.size()) throw InputError("there are more dice to use than are left");
+  std::ranges::sort(roll.dice);
+  return roll;
+}
+
+}  // namespace sette::jungle

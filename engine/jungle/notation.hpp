@@ -1,0 +1,20 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "engine/jungle/position.hpp"
+
+namespace sette::jungle {
+
+inline constexpr std::string_view kRollPrefix = "roll:";
+
+std::string write_act(Act act);
+std::string write_roll(Roll roll);
+
+// The dice still to use, and then those that are left: `2135`.
+std::string write_dice(Roll roll);
+// Takes the dice in any order. Throws InputError unless at least `fewest` of them are left.
+Roll read_dice(std::string_view digits, std::size_t fewest);
+
+}  // namespace sette::jungle

@@ -1,0 +1,40 @@
+#include "engine/jungle/variant.hpp"
+
+#include "engine/jungle/fen.hpp"
+#include "engine/jungle/record.hpp"
+
+namespace sette::jungle {
+namespace {
+
+class JungleVariant final : public Variant {
+ public:
+  explicit JungleVariant(const Rules& rules) : rules_(std::make_shared<const Rules>(rules)) {}
+
+  [[nodiscard]] std::unique_ptr<Game> start() const override {
+    return std::make_unique<Record>(rules_, Position(*rules_));
+  }
+
+  [[nodiscard]] std::unique_ptr<Game> from_fen(std::string_view fen) const override {
+    return std::make_unique<Record>(rules_, in_context("FEN", [&] { return read_fen(*rules_, fen); }));
+  }
+
+  [[nodiscard]] bool has_series() const override { return false; }
+  [[nodiscard]] bool has_dice() const override { return true; }
+  [[nodiscard]] const Rules& rules() const { return *rules_; }
+
+ private:
+  std::shared_ptr<const Rules> rules_;
+};
+
+}  // namespace
+
+std::shared_ptr<const Variant> make_variant(const Definition& definition) {
+  return std::make_shared<JungleVariant>(read_rules(definition));
+}
+
+const Rules* rules_of(const Variant& variant) {
+  const auto* jungle = dynamic_cast<const JungleVariant*>(&variant);
+  return jungle != nullptr ? &jungle->rules() : nullptr;
+}
+
+}  // namespace sette::jungle

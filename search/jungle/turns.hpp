@@ -1,0 +1,136 @@
+// Jungle as the search sees it: a move is an answer or a whole turn, and the next roll is its outcome.
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <bitset>
+#include <optional>
+#include <span>
+
+#include "engine/jungle/position.hpp"
+#include "search/lookahead.hpp"
+
+namespace sette::jungle {
+
+// Those after the last act are empty.
+using Turn = std::array<Act, 3>;
+
+// Finds one turn for each different result, however many orders of the dice lead to it.
+class TurnFinder {
+ public:
+  // Calls `visit(turn, result)`. `may_start` says which first acts are allowed.
+  template <class MayStart, class Visit>
+  SETTE_INLINE void find(const Position& position, const MayStart& may_start, const Visit& visit) {
+    position.for_each_act([&](Act act) {
+      if (may_start(act)) extend<0>(position, {act}, visit);
+    });
+  }
+
+  template <class Visit>
+  SETTE_INLINE void find(const Position& position, const Visit& visit) {
+    find(position, [](Act) { return true; }, visit);
+  }
+
+ private:
+  // Five pieces can use three dice in 15 ways, then 10 and then 5.
+  static constexpr std::size_t kMostSteps = 15 + 150 + 750;
+
+  template <std::size_t Last, class Visit>
+  void extend(const Position& before, Turn turn, const Visit& visit) {
+    Position position = before;
+    position.play(turn[Last]);
+    if (!is_new(position.key())) return;
+    if constexpr (Last + 1 < Turn{}.size()) {
+      if (before.stage == Stage::Use && position.stage == Stage::Use) {
+        position.for_each_act([&](Act act) {
+          turn[Last + 1] = act;
+          extend<Last + 1>(position, turn, visit);
+        });
+        return;
+      }
+    }
+    visit(turn, position);
+  }
+
+  SETTE_INLINE bool is_new(std::uint64_t key) {
+    const std::span seen(keys_.data(), size_);
+    if (filter_[key % filter_.size()] && std::ranges::find(seen, key) != seen.end()) return false;
+    filter_[key % filter_.size()] = true;
+    keys_[size_++] = key;
+    return true;
+  }
+
+  std::array<std::uint64_t, kMostSteps> keys_;
+  std::size_t size_ = 0;
+  std::bitset<1024> filter_;
+};
+
+class TurnState {
+ public:
+  using Move = Turn;
+  static constexpr std::size_t kSeats = kMostSeats;
+  static constexpr std::size_t kMostMoves = 512;  // all that a node can hold; the tests find under 400
+  static constexpr int kRepetitions = 0;
+
+  explicit TurnState(const Position& position) : position_(position) {}
+
+  [[nodiscard]] const Position& position() const { return position_; }
+  // Whether the last move ended with a roll.
+  [[nodiscard]] bool just_rolled() const { return just_rolled_; }
+
+  [[nodiscard]] SETTE_INLINE Seat mover() const { return position_.side; }
+  [[nodiscard]] SETTE_INLINE bool over() const { return position_.over(); }
+  [[nodiscard]] SETTE_INLINE Leaders leaders() const { return position_.leaders(); }
+  [[nodiscard]] static std::uint64_t key() { return 0; }
+
+  [[nodiscard]] std::size_t list_moves(std::span<Turn, kMostMoves> list) const {
+    std::size_t size = 0;
+    TurnFinder finder;
+    finder.find(position_, [&](Turn turn, const Position& /*result*/) {
+      if (size < kMostMoves) list[size++] = turn;
+    });
+    return size;
+  }
+
+  [[nodiscard]] SETTE_INLINE Position after(Turn turn) const {
+    Position next = position_;
+    for (std::size_t i = 0; i < turn.size() && turn[i] != Act{}; ++i) next.play(turn[i]);
+    return next;
+  }
+
+  template <Chance Source>
+  SETTE_INLINE Outcome play(Turn turn, Source& source) {
+    position_ = after(turn);
+    just_rolled_ = position_.roll_due();
+    const unsigned number = just_rolled_ ? draw_roll(source) : kRolls;
+    if (just_rolled_) position_.play(roll_at(number));
+    return static_cast<Outcome>(number);
+  }
+
+  static std::optional<Roll> roll_in(Outcome outcome) {
+    const auto number = static_cast<unsigned>(outcome);
+    return number < kRolls ? std::optional(roll_at(number)) : std::nullopt;
+  }
+
+ private:
+  Position position_;
+  bool just_rolled_ = false;
+};
+
+// No tree is kept, since the next roll leaves only a 168th of it.
+struct TurnBelief {
+  using State = TurnState;
+  TurnState now;
+
+  [[nodiscard]] const State& state() const { return now; }
+  [[nodiscard]] static std::span<const std::uint64_t> keys() { return {}; }
+  [[nodiscard]] static std::optional<std::span<const Step<Turn>>> steps_since(const TurnBelief& /*older*/) {
+    return std::nullopt;
+  }
+};
+
+}  // namespace sette::jungle
+
+// A longer win would have to hold for every roll.
+template <>
+inline constexpr int sette::search::kFarthestLookahead<sette::jungle::TurnState> = 1;

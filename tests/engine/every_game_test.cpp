@@ -1,0 +1,102 @@
+// What must hold in every game and variant, checked by random play.
+#include <doctest/doctest.h>
+
+#include <algorithm>
+
+#include "engine/text.hpp"
+#include "tests/support/games.hpp"
+
+namespace sette::test {
+namespace {
+
+using Checker = std::function<void(const NamedVariant&, const Game&)>;
+
+void in_every_position(int games, const Checker& check) {
+  constexpr int kLongest = 20'000;
+  Random random(7);
+  for (const std::string& name : catalogue().names()) {
+    CAPTURE(name);
+    for (int round = 0; round < games; ++round) {
+      const auto game = game_after("", name);
+      for (int tokens = 0; game->phase() != Phase::Over; ++tokens) {
+        REQUIRE(tokens < kLongest);
+        check(catalogue().at(name), *game);
+        play_at_random(*game, random);
+      }
+      check(catalogue().at(name), *game);
+    }
+  }
+}
+
+std::vector<Game::Reader> readers_of(const Game& game) {
+  std::vector<Game::Reader> readers{std::nullopt};
+  for (Seat seat = 0; seat < game.seats(); ++seat) readers.emplace_back(seat);
+  return readers;
+}
+
+TEST_CASE("every game ends, with no moves left and those ahead on points as its leaders") {
+  in_every_position(20, [](const NamedVariant& /*variant*/, const Game& game) {
+    REQUIRE(game.mover() < game.seats());
+    if (game.phase() != Phase::Over) return;
+    CHECK(game.moves().empty());
+    CHECK_FALSE(game.ending().empty());
+    int most = 0;
+    for (Seat seat = 0; seat < game.seats(); ++seat) most = std::max(most, game.points(seat));
+    for (Seat seat = 0; seat < game.seats(); ++seat) CHECK(game.leaders().has(seat) == (game.points(seat) == most));
+  });
+}
+
+TEST_CASE("in every game each listed move can be played, and the odds of its outcomes add up to 1") {
+  in_every_position(2, [](const NamedVariant& /*variant*/, const Game& game) {
+    const std::vector<std::string> moves = game.moves();
+    REQUIRE(moves.empty() == (game.phase() != Phase::Move));
+    CHECK(std::ranges::adjacent_find(moves, std::greater_equal{}) == moves.end());
+    for (const std::string& move : game.phase() == Phase::Roll ? std::vector<std::string>{"roll"} : moves) {
+      const std::vector<TokenOdds> outcomes = game.odds(move);
+      double total = 0;
+      for (const auto& [token, odds] : outcomes)
+        total += static_cast<double>(odds.ways) / static_cast<double>(odds.total);
+      CHECK(total == doctest::Approx(1));
+      const std::string played = game.clone()->play(move == "roll" ? outcomes.back().token : game.spelling(move));
+      CHECK(std::ranges::count(outcomes, played, &TokenOdds::token) == 1);
+    }
+  });
+}
+
+TEST_CASE("in every game each seat's FEN and history give back that seat's view") {
+  Random random(8);
+  in_every_position(3, [&](const NamedVariant& variant, const Game& game) {
+    const bool replay = game.phase() == Phase::Over || random.below(game.history({}).size() + 1) < 10;
+    for (const Game::Reader reader : readers_of(game)) {
+      const std::string fen = game.fen(reader);
+      const auto copy = variant.rules->from_fen(fen);
+      REQUIRE(copy->fen({}) == fen);
+      if (game.phase() != Phase::Over) REQUIRE(copy->moves() == game.moves());
+      if (replay) REQUIRE(game_after(lower(join(game.history(reader), " ")), variant.name)->fen({}) == fen);
+    }
+  });
+}
+
+TEST_CASE("in every game a seat's view is the same whatever the others have kept secret") {
+  Random random(9);
+  int different_worlds = 0;
+  for (const std::string& name : catalogue().names()) {
+    CAPTURE(name);
+    for (Seat seat = 0; seat < game_after("", name)->seats(); ++seat) {
+      const auto game = game_after("", name);
+      const auto twin = game_after("", name);
+      while (game->phase() != Phase::Over) {
+        const bool secret = game->phase() == Phase::SetUp && game->mover() != seat;
+        const std::string token = game->play(game->random_choice(random));
+        twin->play(secret ? "?" : token);
+        REQUIRE(twin->fen(seat) == game->fen(seat));
+        REQUIRE(twin->history(seat) == game->history(seat));
+        different_worlds += static_cast<int>(twin->fen({}) != game->fen({}));
+      }
+    }
+  }
+  CHECK(different_worlds > 100);
+}
+
+}  // namespace
+}  // namespace sette::test
