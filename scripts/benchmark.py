@@ -90,8 +90,10 @@ def speed(args: argparse.Namespace) -> None:
         compare("material, against the baseline", material, search(args.baseline), args.rounds)
         rollout, textbook = search(args.sette, Evaluator="rollout"), search(f"{args.baseline} textbook")
         compare("rollout, against baseline textbook", rollout, textbook, args.rounds)
-    compare("two threads, against one", search(args.sette, Evaluator="material", Threads=2), material, args.rounds)
-    compare("AVX2, against plain", material, search(args.sette, Evaluator="material", CPU="plain"), args.rounds)
+    for name in ("material", "network"):
+        usual = search(args.sette, Evaluator=name)
+        compare(f"{name}, two threads against one", search(args.sette, Evaluator=name, Threads=2), usual, args.rounds)
+        compare(f"{name}, AVX2 against plain", usual, search(args.sette, Evaluator=name, CPU="plain"), args.rounds)
 
 
 def latency(args: argparse.Namespace) -> None:

@@ -47,8 +47,8 @@ class Valuer {
     accumulator.move_to<Cpu>(inputs_of(position));
     const auto units = accumulator.head<Cpu, search::kValueWidth>(network_->value_head);
     Shares logits{};
-    for (std::uint16_t order = 0; order < position.rules->seats; ++order) {
-      logits[order] = search::logit<Cpu>(network_->value, units, std::array{order});
+    for (Seat order = 0; order < position.rules->seats; ++order) {
+      logits[order] = search::logit<Cpu>(network_->value, units, std::array{static_cast<std::uint16_t>(order)});
     }
     return logits;
   }

@@ -6,8 +6,7 @@
 
 namespace sette::test {
 
-const Catalogue& catalogue() {
-  static const Catalogue kCatalogue(R"(
+constexpr std::string_view kTestVariants = R"(
     [mini:plimil]
     board = ......../......../.S22L.../SLSLSL../LSLSLS../SLSLSL../LSLSLS../.L11S...
     blue = b1 e1 c2 d2
@@ -73,7 +72,10 @@ const Catalogue& catalogue() {
 
     [sprint:jungle3]
     turn_limit = 7
-  )");
+)";
+
+const Catalogue& catalogue() {
+  static const Catalogue kCatalogue(kTestVariants);
   return kCatalogue;
 }
 
