@@ -59,7 +59,7 @@ void Budget::plan_time(const GameClock& clock, const Settings& settings) {
 }
 
 bool Budget::spent(const Progress& progress, const Standing& standing) const {
-  if (progress.elapsed >= deadline_) return true;
+  if (overdue(progress.elapsed)) return true;
   if (depth_ && progress.mean_depth() >= *depth_) return true;
   return aim_ && thought_enough(*aim_, progress, standing);
 }

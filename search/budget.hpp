@@ -24,6 +24,7 @@ class Budget {
   // Kept apart from spent(), so that threads can share it out exactly.
   [[nodiscard]] std::uint64_t simulations() const { return simulations_; }
 
+  [[nodiscard]] bool overdue(Duration elapsed) const { return elapsed >= deadline_; }
   [[nodiscard]] bool spent(const Progress& progress, const Standing& standing) const;
 
  private:

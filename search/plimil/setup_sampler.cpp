@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "engine/plimil/setup.hpp"
+#include "search/budget.hpp"
 #include "search/plimil/judge.hpp"
 #include "search/skill.hpp"
 
@@ -97,8 +98,10 @@ search::Line<std::string> sample_setup(const PublicPosition& before, const searc
   const search::Tunables& tunables = job.settings.judgement.tunables;
   const float care = search::skill_at(job.settings.skill_level).setup_care;
   const auto steps = static_cast<int>(static_cast<float>(tunables.setup_steps) * care);
+  const search::Budget budget(job.limits, job.settings);
   SetupWalk walk(before, job);
-  for (int left = steps; left > 0 && !job.stop.load(std::memory_order_relaxed); --left) {
+  for (int left = steps; left > 0; --left) {
+    if (job.stop.load(std::memory_order_relaxed) || budget.overdue(search::Clock::now() - job.start)) break;
     const float heat = static_cast<float>(left) / static_cast<float>(steps);
     walk.step(search::thousandths(tunables.setup_temperature) * (1 + (kExtraHeat * heat * heat * heat)));
   }
