@@ -1,8 +1,10 @@
 #pragma once
 
+#include <cerrno>
 #include <stdexcept>
 #include <string>
 #include <string_view>
+#include <system_error>
 
 namespace sette {
 
@@ -11,6 +13,8 @@ class InputError : public std::runtime_error {
  public:
   using std::runtime_error::runtime_error;
 };
+
+inline std::string system_message(int code = errno) { return std::generic_category().message(code); }
 
 // Runs `work`, and puts `context` before the cause of any InputError.
 template <class Work>

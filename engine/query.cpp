@@ -14,7 +14,7 @@ Answer truth(bool value) { return {value ? "true" : "false"}; }
 
 Game::Reader read_reader(const Game& game, std::optional<std::string_view> word) {
   if (!word) return std::nullopt;
-  return static_cast<Seat>(in_context("player", [&] { return read_number(*word, 1, game.seats()); }) - 1);
+  return static_cast<Seat>(read_number("player", *word, 1, game.seats()) - 1);
 }
 
 Answer odds(const Game& game, std::optional<std::string_view> move) {

@@ -97,6 +97,10 @@ std::int64_t read_number(std::string_view token, std::int64_t least, std::int64_
   return value;
 }
 
+std::int64_t read_number(std::string_view what, std::string_view token, std::int64_t least, std::int64_t most) {
+  return in_context(what, [&] { return read_number(token, least, most); });
+}
+
 double read_real(std::string_view token, double least, double most) {
   double value = 0;
   const auto [end, fault] = std::from_chars(token.data(), token.data() + token.size(), value);

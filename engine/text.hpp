@@ -33,6 +33,8 @@ std::string join(std::span<const std::string> pieces, std::string_view separator
 
 // Throws InputError unless the token is a whole number from `least` to `most`.
 std::int64_t read_number(std::string_view token, std::int64_t least, std::int64_t most);
+// The same, with `what` before the cause.
+std::int64_t read_number(std::string_view what, std::string_view token, std::int64_t least, std::int64_t most);
 
 // The same for a number that may have decimals.
 double read_real(std::string_view token, double least, double most);

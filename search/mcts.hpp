@@ -26,7 +26,7 @@ class Mcts {
   explicit Mcts(Pool& pool) : tree_(pool) {}
 
   // The game must not be over. `only` is empty, or the legal moves to choose among.
-  Findings search(const Belief& belief, std::span<const Move> only, const Evaluator& evaluator, const Job& job,
+  Findings search(const Belief& belief, std::span<const Move> only, Evaluator evaluator, const Job& job,
                   const OnFindings& on_findings) {
     const State root = belief.state();
     std::array<Move, State::kMostMoves> list;
@@ -68,7 +68,7 @@ class Mcts {
     return steps && tree_.advance(*steps);
   }
 
-  void plant(const State& root, std::span<const Move> moves, Evaluator evaluator, CpuChoice cpu) {
+  void plant(const State& root, std::span<const Move> moves, Evaluator& evaluator, CpuChoice cpu) {
     tree_.plant(moves);
     with_cpu(cpu,
              [&]<class Cpu>(Cpu) { Tree<State>::template give_priors<Cpu>(tree_.root(), root, moves, evaluator); });

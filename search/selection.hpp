@@ -18,6 +18,11 @@ struct UctRule {
   float growth = 0;                 // of exploration with the visits: a logarithm alone can starve a move for ever
   std::uint32_t expand_visits = 1;  // an edge's outcomes get nodes once it has had this many
 
+  static UctRule of(const Tunables& tunables, int exploration) {
+    return {thousandths(exploration), thousandths(tunables.playout_growth) / 1000,
+            static_cast<std::uint32_t>(tunables.playout_expand_visits)};
+  }
+
   [[nodiscard]] SETTE_INLINE UctBound bound(std::uint32_t visits) const {
     const auto count = static_cast<float>(visits);
     return {exploration * kWinScore * std::sqrt(rough_log(count) + (growth * count))};

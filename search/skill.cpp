@@ -7,7 +7,7 @@
 namespace sette::search {
 
 Skill skill_at(int level) {
-  // Found by matches between the levels, to make the steps even. docs/search.md has the ratings.
+  // Found by matches between the levels, to make the steps even. docs/performance.md has the ratings.
   constexpr std::array<std::uint64_t, kFullSkill> kSimulations{1, 1,  1,  1,  1,  1,  1,   2,   3,   6,
                                                                9, 14, 22, 33, 50, 80, 130, 220, 500, 1200};
   constexpr std::array<int, kFullSkill> kBlunderPercent{85, 72, 59, 47, 37, 28, 23, 18, 15, 11, 9, 6, 5, 3, 2, 1, 1};

@@ -10,7 +10,7 @@ constexpr std::size_t kCellWidth = 9;
 
 // Its number, `^1` under player 1's tree, and what stands on it.
 std::string draw_square(const Position& position, int square) {
-  std::string cell = std::to_string(100 + square).substr(square < 10 ? 2 : 1);
+  std::string cell = std::to_string(square);
   cell.insert(0, 2 - cell.size(), ' ');
   std::string piece = position.tiger == square ? "TT" : "  ";
   std::string tree;

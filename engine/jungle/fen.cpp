@@ -17,7 +17,7 @@ std::string write_stage(const Position& position) {
 }
 
 std::uint8_t read_small(std::string_view what, std::string_view token, int least, int most) {
-  return static_cast<std::uint8_t>(in_context(what, [&] { return read_number(token, least, most); }));
+  return static_cast<std::uint8_t>(read_number(what, token, least, most));
 }
 
 std::string player_name(Seat seat) { return std::string("player ").append(std::to_string(seat + 1)); }
@@ -49,8 +49,7 @@ class FenReader {
     }
     position_.roller = position_.side = read_seat("the roller", fields[2]);
     in_context("stage " + quote(fields[3]), [&] { read_stage(lower(fields[3])); });
-    position_.turns =
-        static_cast<std::uint16_t>(in_context("turns", [&] { return read_number(fields[4], 0, rules_.turn_limit); }));
+    position_.turns = static_cast<std::uint16_t>(read_number("turns", fields[4], 0, rules_.turn_limit));
     return position_;
   }
 

@@ -9,7 +9,7 @@ namespace sette::jungle {
 namespace {
 
 std::uint8_t read_face(std::string_view which, std::string_view digit, int faces) {
-  return static_cast<std::uint8_t>(in_context(which, [&] { return read_number(digit, 1, faces); }));
+  return static_cast<std::uint8_t>(read_number(which, digit, 1, faces));
 }
 
 }  // namespace

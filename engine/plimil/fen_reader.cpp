@@ -51,8 +51,8 @@ void read_turn(std::span<const std::string_view> text, Layout& layout) {
   constexpr int kLastPly = std::numeric_limits<std::uint16_t>::max();
   layout.side = static_cast<Colour>(in_context("side", [&] { return read_choice(text[0], kSides); }));
   layout.facing = static_cast<Direction>(in_context("facing", [&] { return read_choice(text[1], kDirectionNames); }));
-  layout.ply = static_cast<int>(in_context("ply", [&] { return read_number(text[2], 0, kLastPly); }));
-  layout.passes = static_cast<int>(in_context("passes", [&] { return read_number(text[3], 0, 2); }));
+  layout.ply = static_cast<int>(read_number("ply", text[2], 0, kLastPly));
+  layout.passes = static_cast<int>(read_number("passes", text[3], 0, 2));
 }
 
 Fields read_fields(std::string_view fen) {

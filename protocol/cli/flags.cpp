@@ -53,7 +53,7 @@ std::optional<std::string> Flags::text(std::string_view name) const {
 std::optional<std::int64_t> Flags::number(std::string_view name, std::int64_t least, std::int64_t most) const {
   const std::optional<std::string> value = text(name);
   if (!value) return std::nullopt;
-  return in_context("--" + std::string(name), [&] { return read_number(*value, least, most); });
+  return read_number("--" + std::string(name), *value, least, most);
 }
 
 std::vector<Arguments> Flags::lists(std::string_view name) const {

@@ -7,7 +7,8 @@
 #include <cstdlib>
 #include <iostream>
 #include <string>
-#include <system_error>
+
+#include "engine/error.hpp"
 
 namespace sette::cli {
 namespace {
@@ -30,7 +31,7 @@ void write_text(std::string_view text) {
     if (written >= 0) {
       rest.remove_prefix(static_cast<std::size_t>(written));
     } else if (!worth_retrying(STDOUT_FILENO, POLLOUT)) {
-      const std::string cause = std::generic_category().message(errno);
+      const std::string cause = system_message();
       std::cerr << "sette: cannot write to standard output: " << cause << '\n';
       std::_Exit(EXIT_FAILURE);
     }

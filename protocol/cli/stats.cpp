@@ -20,7 +20,7 @@ match::Pentanomial read_counts(const Arguments& words) {
   match::Pentanomial counts{};
   if (words.size() != counts.size()) throw InputError("--penta needs five counts, not " + std::to_string(words.size()));
   std::ranges::transform(words, counts.begin(), [](const std::string& word) {
-    return static_cast<std::uint64_t>(in_context("--penta", [&] { return read_number(word, 0, 1'000'000'000'000); }));
+    return static_cast<std::uint64_t>(read_number("--penta", word, 0, 1'000'000'000'000));
   });
   if (match::pairs_in(counts) == 0) throw InputError("--penta: there are no pairs");
   return counts;

@@ -2,9 +2,6 @@
 
 #include <unistd.h>
 
-#include <cerrno>
-#include <string>
-#include <system_error>
 #include <utility>
 
 namespace sette::match {
@@ -29,7 +26,5 @@ class Descriptor {
  private:
   int number_ = -1;
 };
-
-inline std::string system_message(int code = errno) { return std::generic_category().message(code); }
 
 }  // namespace sette::match

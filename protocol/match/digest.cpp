@@ -6,7 +6,6 @@
 #include <cstdint>
 
 #include "engine/error.hpp"
-#include "protocol/match/descriptor.hpp"
 
 namespace sette::match {
 

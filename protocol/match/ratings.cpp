@@ -64,6 +64,7 @@ Rating rating_of(std::size_t engine, const std::vector<double>& ratings, const S
 }  // namespace
 
 std::vector<Rating> rate(const Standings& standings) {
+  if (standings.results().empty()) return {};
   const std::vector<double> ratings = fit(standings);
   std::vector<Rating> table;
   table.reserve(ratings.size());

@@ -12,12 +12,11 @@ std::optional<std::size_t> Standings::add(const GameRecord& record, std::size_t 
   engines.reserve(record.players.size());
   for (const std::string& name : record.players) engines.push_back(enter(name));
   shares_.add({run, record.pair}, engines, record.leaders);
-  return engines.size() == 2 ? add_duel(record, run) : std::nullopt;
+  return engines.size() == 2 ? add_duel(record, run, engines[0], engines[1]) : std::nullopt;
 }
 
-std::optional<std::size_t> Standings::add_duel(const GameRecord& record, std::size_t run) {
-  const std::size_t first_seat = enter(record.players.at(0));
-  const std::size_t second_seat = enter(record.players.at(1));
+std::optional<std::size_t> Standings::add_duel(const GameRecord& record, std::size_t run, std::size_t first_seat,
+                                               std::size_t second_seat) {
   HeadToHead& results = results_[std::minmax(first_seat, second_seat)];
   const bool won = record.leaders.winner() == (first_seat < second_seat ? 0U : 1U);
   const std::size_t half_points = record.leaders.winner() ? 2 * static_cast<std::size_t>(won) : 1;

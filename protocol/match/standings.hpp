@@ -49,7 +49,8 @@ class Standings {
   [[nodiscard]] const std::map<std::string, std::uint64_t>& forfeits() const { return forfeits_; }
 
  private:
-  std::optional<std::size_t> add_duel(const GameRecord& record, std::size_t run);
+  std::optional<std::size_t> add_duel(const GameRecord& record, std::size_t run, std::size_t first_seat,
+                                      std::size_t second_seat);
 
   std::vector<std::string> names_;
   std::map<Pairing, HeadToHead> results_;

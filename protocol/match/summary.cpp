@@ -151,7 +151,7 @@ Json as_json(const Summary& summary) {
     put_strength(item, results.pairs);
     json["pairings"].push_back(item);
   }
-  for (const Rating& rating : standings.results().empty() ? std::vector<Rating>{} : rate(standings)) {
+  for (const Rating& rating : rate(standings)) {
     Json item{{"name", rating.name}, {"games", rating.games}, {"points", rating.points}};
     put(item, "elo", rating.elo);
     json["ratings"].push_back(item);

@@ -19,7 +19,7 @@ std::string read_text_file(const std::string& path, std::size_t most_mebibytes) 
   std::ifstream file(path, std::ios::binary);
   std::string bytes(size, '\0');
   if (file) file.read(bytes.data(), static_cast<std::streamsize>(size));
-  if (!file.is_open() || file.bad()) throw InputError(std::generic_category().message(errno));
+  if (!file.is_open() || file.bad()) throw InputError(system_message());
   bytes.resize(static_cast<std::size_t>(file.gcount()));
   return bytes;
 }

@@ -89,7 +89,7 @@ class InputWriter {
     Gauges gauges;
     gauges.add_one_of<kFarthestRoll>(rules_.squares - progress).add_one_of<kFarthestRoll>(behind);
     gauges.add_flag(progress > 0).add_up_to<9>(10 * progress / rules_.squares);
-    return gauges.add_up_to<10>(risk / 28).add_up_to<8>(ways_round(rules_.squares - progress, false) / 36).plane();
+    return gauges.add_up_to<10>(risk / 28).add_up_to<8>(ways(rules_.squares - progress) / 36).plane();
   }
 
   // How far the tiger must go to that place. If it is off the board, it starts under the tree of the next rival.
@@ -101,10 +101,11 @@ class InputWriter {
     return tiger > square ? tiger - square : tiger + rules_.squares - square;
   }
 
+  SETTE_INLINE static int ways(int pips) { return pips <= kFarthestRoll ? kWaysToGo[pips] : 0; }
+
   // On a short circuit the tiger can get there after a lap too.
-  [[nodiscard]] SETTE_INLINE int ways_round(int distance, bool laps = true) const {
-    const auto ways = [](int pips) { return pips <= kFarthestRoll ? kWaysToGo[pips] : 0; };
-    return ways(distance) + (laps && distance > 0 ? ways(distance + rules_.squares) : 0);
+  [[nodiscard]] SETTE_INLINE int ways_round(int distance) const {
+    return ways(distance) + (distance > 0 ? ways(distance + rules_.squares) : 0);
   }
 
   [[nodiscard]] SETTE_INLINE int lead_in_coconuts(Seat seat) const {

@@ -10,9 +10,7 @@ namespace sette::jungle {
 class Rollout {
  public:
   explicit Rollout(const search::Judgement& judgement)
-      : rule_{search::thousandths(judgement.tunables.rollout_exploration),
-              search::thousandths(judgement.tunables.playout_growth) / 1000,
-              static_cast<std::uint32_t>(judgement.tunables.playout_expand_visits)} {}
+      : rule_(search::UctRule::of(judgement.tunables, judgement.tunables.rollout_exploration)) {}
 
   [[nodiscard]] const search::UctRule& selection(bool /*own_turn*/) const { return rule_; }
 

@@ -30,7 +30,7 @@ search::Sample sample_of(const Position& position, const Targets& targets, std::
 void teach(const Variant& variant, const search::PlayedGame& game, Random& random,
            std::vector<search::Sample>& samples) {
   constexpr unsigned kOneIn = 2;  // neighbouring positions teach nearly the same
-  const std::unique_ptr<Game> record = game.fen.empty() ? variant.start() : variant.from_fen(game.fen);
+  const std::unique_ptr<Game> record = game.start_in(variant);
   const Position& position = dynamic_cast<const Record&>(*record).position();
   Targets targets;
   for (Seat seat = 0; seat < record->seats(); ++seat) targets.push_back(search::value_targets(game, seat));

@@ -7,6 +7,7 @@
 
 #include "search/jungle/inputs.hpp"
 #include "search/network/forward.hpp"
+#include "search/network/lesson.hpp"
 #include "search/scores.hpp"
 #include "search/settings.hpp"
 
@@ -38,7 +39,7 @@ class Valuer {
   }
 
  private:
-  using Shares = std::array<float, kMostSeats>;  // the roller's first
+  using Shares = search::Shares;  // the roller's first
 
   // A new roller changes most inputs, so each has their own accumulator.
   template <class Cpu>

@@ -27,6 +27,14 @@ void put_text(std::string& bytes, std::string_view text) {
   bytes += text;
 }
 
+void ByteReader::signature(std::string_view magic, std::uint32_t format, std::string_view kind) {
+  if (!rest_.starts_with(magic)) throw InputError(std::string("it is not ").append(kind));
+  take(magic.size());
+  if (const std::uint32_t found = word(); found != format) {
+    throw InputError("it has format " + std::to_string(found) + ", and this Sette reads " + std::to_string(format));
+  }
+}
+
 std::string_view ByteReader::take(std::uint64_t size) {
   if (size > rest_.size()) throw InputError("it is cut off");
   const std::string_view taken = rest_.substr(0, size);

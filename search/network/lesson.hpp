@@ -4,11 +4,12 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
 
-#include "engine/seat.hpp"
+#include "engine/game.hpp"
 #include "search/network/planes.hpp"
 #include "search/report.hpp"
 
@@ -27,6 +28,10 @@ struct PlayedGame {
   std::string fen;  // empty for the variant's own start
   std::vector<PlayedTurn> turns;
   Leaders leaders;
+
+  [[nodiscard]] std::unique_ptr<Game> start_in(const Variant& variant) const {
+    return fen.empty() ? variant.start() : variant.from_fen(fen);
+  }
 };
 
 inline constexpr float kSearchShare = 0.2F;

@@ -11,11 +11,8 @@ constexpr std::uint32_t kFormat = 1;
 
 // What lies between the header and the checksum.
 std::string_view checked_body(std::string_view bytes) {
-  if (!bytes.starts_with(kMagic)) throw InputError("it is not a Sette network");
-  ByteReader reader(bytes.substr(kMagic.size()));
-  if (const std::uint32_t format = reader.word(); format != kFormat) {
-    throw InputError("it has format " + std::to_string(format) + ", and this Sette reads " + std::to_string(kFormat));
-  }
+  ByteReader reader(bytes);
+  reader.signature(kMagic, kFormat, "a Sette network");
   const std::string_view body = reader.take(reader.word());
   if (reader.word() != checksum(body)) throw InputError("it is corrupt: its checksum is wrong");
   if (reader.left() > 0) throw InputError("it is corrupt: it goes on after its checksum");

@@ -22,9 +22,7 @@ class Playout {
     const search::Tunables& tunables = judgement.tunables;
     const bool to_the_end = judgement.evaluator == search::EvaluatorKind::Rollout;
     moves_ = to_the_end ? std::numeric_limits<int>::max() : tunables.material_moves;
-    rule_.exploration = search::thousandths(to_the_end ? tunables.rollout_exploration : tunables.material_exploration);
-    rule_.growth = search::thousandths(tunables.playout_growth) / 1000;
-    rule_.expand_visits = static_cast<std::uint32_t>(tunables.playout_expand_visits);
+    rule_ = search::UctRule::of(tunables, to_the_end ? tunables.rollout_exploration : tunables.material_exploration);
     for (int lead = -kWidestLead; lead <= kWidestLead; ++lead) {
       const double chance = search::logistic(lead * tunables.material_slope / 1000.0);
       blue_score_[lead + kWidestLead] = static_cast<std::uint32_t>(chance * search::kWinScore);

@@ -99,7 +99,7 @@ void teach_view(const Belief& start, const Belief& end, const search::PlayedGame
 }  // namespace
 
 void teach(const Variant& variant, const search::PlayedGame& game, Random& random, std::vector<Sample>& samples) {
-  const std::unique_ptr<Game> record = game.fen.empty() ? variant.start() : variant.from_fen(game.fen);
+  const std::unique_ptr<Game> record = game.start_in(variant);
   const Seat seat = random.below(Position::kSeats);
   auto turn = game.turns.begin();
   for (; turn != game.turns.end() && record->phase() == Phase::SetUp; ++turn) record->play(turn->token);

@@ -15,7 +15,6 @@
 namespace sette::selfplay {
 namespace {
 
-std::string system_message() { return std::generic_category().message(errno); }
 std::string label_of(const std::string& path) { return "file '" + path + "'"; }
 
 File open_regular(const std::string& path, const char* mode) {

@@ -70,12 +70,7 @@ std::string write_game(const search::PlayedGame& game) {
   return framed(body);
 }
 
-void check_signature(std::string_view bytes) {
-  if (!bytes.starts_with(kMagic)) throw InputError("it is not Sette's training data");
-  if (const std::uint32_t format = ByteReader(bytes.substr(kMagic.size())).word(); format != kFormat) {
-    throw InputError("it has format " + std::to_string(format) + ", and this Sette reads " + std::to_string(kFormat));
-  }
-}
+void check_signature(std::string_view bytes) { ByteReader(bytes).signature(kMagic, kFormat, "Sette's training data"); }
 
 FrameHead::FrameHead(std::string_view bytes) {
   ByteReader reader(bytes);

@@ -32,7 +32,7 @@ class Table {
   PlayedGame play(const std::atomic<bool>& stop) {
     const Variant& variant = *plan_.variant.rules;
     PlayedGame played{std::exchange(next_fen_, {}), {}, {}};
-    const std::unique_ptr<Game> game = played.fen.empty() ? variant.start() : variant.from_fen(played.fen);
+    const std::unique_ptr<Game> game = played.start_in(variant);
     for (search::Player& player : players_) {
       player.set_seed(random_.next() | 1U);
       player.new_game();
