@@ -45,6 +45,7 @@ class Node {
     unsigned index = 0;
     std::uint32_t visits = 0;
     std::uint32_t simulations = 0;
+    std::uint32_t advance = 0;  // the score that they have been lent
   };
 
   static constexpr std::size_t bytes_for(std::size_t edges) {
@@ -95,25 +96,35 @@ class Node {
   }
 
   // Chooses an edge for up to `wanted` simulations. A much visited edge takes several at once, since one more visit
-  // would hardly change the choice. They count as losses until credited.
+  // would hardly change the choice. Until they are credited, one counts as a loss, which spreads the threads out, and
+  // the rest as usual results: a whole group of losses would drive the other threads off a move that is clearly best.
   template <class Cpu, class Rule>
   SETTE_INLINE Claim claim(std::uint32_t wanted, const Rule& rule, std::uint32_t batch_divisor, Random& random) {
     const std::scoped_lock hold(lock_);
     const unsigned index = select<Cpu>(rule, random);
     const auto before = static_cast<std::uint32_t>(visits()[index]);
     const std::uint32_t simulations = std::min(wanted, 1 + (before / batch_divisor));
+    std::uint32_t advance = 0;
+    if (simulations > 1) {
+      const float mean = static_cast<float>(sums()[index]) / static_cast<float>(before);
+      advance = (simulations - 1) * std::min(static_cast<std::uint32_t>(mean), kWinScore);
+      sums()[index] += advance;
+      total_ += advance;
+    }
     visits()[index] += static_cast<std::int32_t>(simulations);
     visits_ += simulations;
     if (visits_ > kMostVisits) [[unlikely]] {
       halve();
     }
-    return {links()[index], index, before, simulations};
+    return {links()[index], index, before, simulations, advance};
   }
 
-  SETTE_INLINE void credit(unsigned index, std::uint32_t sum) {
+  SETTE_INLINE void credit(const Claim& claim, std::uint32_t sum) {
     const std::scoped_lock hold(lock_);
-    sums()[index] += sum;
-    total_ += sum;
+    const std::int64_t rest = std::int64_t{sum} - claim.advance;
+    // A proof or a halving may have taken the advance away meanwhile.
+    sums()[claim.index] = std::max<std::int64_t>(sums()[claim.index] + rest, 0);
+    total_ += rest;
   }
 
   // The node is proven by one winning move, or when all its moves let the same other seat win.

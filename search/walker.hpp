@@ -78,7 +78,7 @@ class Walker {
         arrive(node, claim, outcome, next, comb.take(), depth, all);
       }
     }
-    node.credit(claim.index, all.tally.sums[state.mover()]);
+    node.credit(claim, all.tally.sums[state.mover()]);
     if (all.decided) try_to_prove(*tree_, node, state, claim.link.move, path_);
     return all.tally;
   }

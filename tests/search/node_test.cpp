@@ -59,7 +59,7 @@ TEST_CASE("a node keeps its means and its choice through more visits than 32 bit
   Random random(10);
   for (std::uint64_t total = 0; total < 6'000'000'000;) {
     const Node::Claim claim = node.claim<Plain>(60'000, UctRule{0.35F}, 16, random);
-    node.credit(claim.index, claim.simulations * (claim.link.move + 1U) * (kWinScore / 4));
+    node.credit(claim, claim.simulations * (claim.link.move + 1U) * (kWinScore / 4));
     total += claim.simulations;
   }
   node.for_each_edge([](const Node::Edge& edge) {
@@ -81,11 +81,35 @@ TEST_CASE("equal moves are first tried in the order of their priors, and then vi
   for (int visit = 0; visit < 10'000; ++visit) {
     const Node::Claim claim = node.claim<Plain>(1, PriorRule{1}, 16, random);
     if (claim.visits == 0) order.push_back(claim.link.move);
-    node.credit(claim.index, kWinScore / 2);
+    node.credit(claim, kWinScore / 2);
   }
   CHECK(order == std::vector{1, 3, 4, 0, 2});
   node.for_each_edge(
       [&](const Node::Edge& edge) { CHECK(std::abs((edge.visits / 1e4) - chances.at(edge.link.move)) < 0.001); });
+}
+
+TEST_CASE("a group that is still out does not drive another thread off a move that is clearly best") {
+  Pool pool(1);
+  Pool::Chunk chunk;
+  const std::array<std::uint16_t, 2> moves{0, 1};
+  using Node = search::Node<std::uint16_t>;
+  Node& node = *new (pool.at(pool.allocate(chunk, Node::bytes_for(2)))) Node(Outcome{}, Pool::kNone, moves);
+  node.lean_towards(std::array{0.5F, 0.5F}, 1);
+  Random random(10);
+  const auto claim = [&] { return node.claim<Plain>(64, PriorRule{0.1F}, 16, random); };
+  const auto score = [](std::uint16_t move) { return (50 + (3U * move)) * (kWinScore / 100); };
+  Node::Claim out = claim();
+  for (int group = 0; group < 150; ++group) {
+    const Node::Claim back = std::exchange(out, claim());
+    node.credit(back, back.simulations * score(back.link.move));
+  }
+  node.credit(out, out.simulations * score(out.link.move));
+  std::array<std::uint32_t, 2> visits{};
+  node.for_each_edge([&](const Node::Edge& edge) {
+    visits.at(edge.link.move) = edge.visits;
+    CHECK(edge.sum == std::int64_t{edge.visits} * score(edge.link.move));
+  });
+  CHECK(visits[1] > 8 * visits[0]);
 }
 
 TEST_CASE("a comb gives each outcome its share of the simulations") {
