@@ -8,4 +8,9 @@ add_library(sette_engine STATIC
   plimil/belief.cpp plimil/diagram.cpp plimil/fen_reader.cpp plimil/fen_writer.cpp plimil/names.cpp
   plimil/notation.cpp plimil/perft.cpp plimil/position.cpp plimil/record.cpp plimil/rules_reader.cpp
   plimil/secrets.cpp plimil/series.cpp plimil/setup.cpp plimil/variant.cpp)
-target_link_libraries(sette_engine PRIVATE Boost::program_options)
+
+# The Python module links it too. Debian's static Boost cannot go into a module, so that gets the shared one.
+set(in_module "$<STREQUAL:$<TARGET_PROPERTY:TYPE>,MODULE_LIBRARY>")
+target_link_libraries(sette_engine
+  PRIVATE Boost::headers INTERFACE "$<IF:${in_module},boost_program_options,Boost::program_options>")
+set_target_properties(sette_engine PROPERTIES POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden)

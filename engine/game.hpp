@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <memory>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -27,6 +28,8 @@ class View {
 };
 
 enum class Phase : std::uint8_t { SetUp, Roll, Move, Over };
+
+inline constexpr std::string_view kPartSeparator = ",";
 
 struct TokenOdds {
   std::string token;  // a move with its outcome
@@ -70,13 +73,18 @@ class Game {
   [[nodiscard]] virtual std::vector<std::string> moves() const = 0;
   // Spells as on output what a player may choose now: a legal move with no outcome, a roll or a whole set-up.
   [[nodiscard]] virtual std::string spelling(std::string_view choice) const = 0;
-  // Any such choice, each as likely as another, or a fair roll. The game is not over.
+  // A set-up is some parts in a fixed order, joined by kPartSeparator. Given the first few, these are the ways to go on
+  // that can be completed; there are none once it is whole, or if no set-up is due.
+  [[nodiscard]] virtual std::vector<std::string> setup_parts(std::span<const std::string> placed) const = 0;
+  // A move or a whole set-up, each as likely as another, or a fair roll. The game is not over.
   [[nodiscard]] virtual std::string random_choice(Random& random) const = 0;
   // Each outcome of a legal move in ASCII order, with its chance as the mover sees it; or each `roll`.
   [[nodiscard]] virtual std::vector<TokenOdds> odds(std::string_view move) const = 0;
 
   [[nodiscard]] virtual std::string fen(Reader reader) const = 0;
   [[nodiscard]] virtual std::vector<std::string> history(Reader reader) const = 0;
+  // That seat's history, with each set-up that it was not told drawn from the uniform belief.
+  [[nodiscard]] virtual std::vector<std::string> imagined_history(Seat seat, Random& random) const = 0;
   [[nodiscard]] virtual std::vector<std::string> diagram() const = 0;
 
   // The number of move sequences of length `depth`, at least 1, that start with each legal move.
@@ -93,6 +101,11 @@ class Variant {
   [[nodiscard]] virtual std::unique_ptr<Game> from_fen(std::string_view fen) const = 0;
   [[nodiscard]] virtual bool has_series() const = 0;
   [[nodiscard]] virtual bool has_dice() const = 0;
+  // Every move and part of a set-up that a player could ever choose, and some that none can. The order is fixed, since
+  // OpenSpiel's actions are their places.
+  [[nodiscard]] virtual std::vector<std::string> vocabulary() const = 0;
+  // No game holds more such choices.
+  [[nodiscard]] virtual int longest_game() const = 0;
 };
 
 }  // namespace sette

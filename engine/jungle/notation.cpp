@@ -23,6 +23,19 @@ std::string write_act(Act act) {
   return token + std::to_string(act.pips);
 }
 
+std::vector<std::string> write_every_act(const Rules& rules) {
+  std::vector<std::string> tokens{write_act({Act::kRattle}), write_act({Act::kWait})};
+  for (int die = 1; die <= kFaces; ++die) {
+    tokens.push_back(write_act({Act::kTiger, static_cast<std::int8_t>(die)}));
+    for (int progress = 0; progress < rules.squares; ++progress) {
+      const auto monkey = static_cast<std::uint8_t>(progress);
+      if (progress + die <= rules.squares) tokens.push_back(write_act({monkey, static_cast<std::int8_t>(die)}));
+      if (rules.touch_move && progress > 0) tokens.push_back(write_act({monkey, static_cast<std::int8_t>(-die)}));
+    }
+  }
+  return tokens;
+}
+
 std::string write_roll(Roll roll) { return std::string(kRollPrefix) + write_dice(roll); }
 
 std::string write_dice(Roll roll) {

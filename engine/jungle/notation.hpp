@@ -2,6 +2,7 @@
 
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "engine/jungle/position.hpp"
 
@@ -10,6 +11,7 @@ namespace sette::jungle {
 inline constexpr std::string_view kRollPrefix = "roll:";
 
 std::string write_act(Act act);
+std::vector<std::string> write_every_act(const Rules& rules);
 std::string write_roll(Roll roll);
 
 // The dice still to use, and then those that are left: `2135`.

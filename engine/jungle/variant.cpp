@@ -1,6 +1,7 @@
 #include "engine/jungle/variant.hpp"
 
 #include "engine/jungle/fen.hpp"
+#include "engine/jungle/notation.hpp"
 #include "engine/jungle/record.hpp"
 
 namespace sette::jungle {
@@ -20,6 +21,11 @@ class JungleVariant final : public Variant {
 
   [[nodiscard]] bool has_series() const override { return false; }
   [[nodiscard]] bool has_dice() const override { return true; }
+  [[nodiscard]] std::vector<std::string> vocabulary() const override { return write_every_act(*rules_); }
+  // In a turn each seat may be asked to rattle, and then each die is used.
+  [[nodiscard]] int longest_game() const override {
+    return rules_->turn_limit * static_cast<int>(rules_->seats + Roll{}.dice.size());
+  }
   [[nodiscard]] const Rules& rules() const { return *rules_; }
 
  private:

@@ -47,6 +47,24 @@ std::string write_step(Step<Move> step) {
   return text;
 }
 
+std::vector<std::string> write_every_move(Bitboard pegs) {
+  std::vector<std::string> tokens{write_move(Move::pass())};
+  for (const Square from : in_name_order(pegs)) {
+    for (int eighths = 0; eighths < kDirections; ++eighths) {
+      const Direction direction = turned(Direction::North, eighths);
+      const auto step = [&](Bitboard start) {
+        return start.shifted(offset_of(direction)) & landings(direction) & pegs;
+      };
+      for (const Square to : step(Bitboard(from))) {
+        for (const MoveKind kind : {MoveKind::Clockwise, MoveKind::Anticlockwise, MoveKind::Capture})
+          tokens.push_back(write_move({from, to, kind}));
+      }
+      for (const Square to : step(step(Bitboard(from)))) tokens.push_back(write_move({from, to, MoveKind::Jump}));
+    }
+  }
+  return tokens;
+}
+
 MoveToken read_move(std::string_view token) {
   const std::size_t colon = token.find(':');
   const Move move = read_bare_move(lower(token.substr(0, colon)));

@@ -128,6 +128,10 @@ std::string Record::spelling(std::string_view choice) const {
   return write_setup(origin_.seen, secrets);
 }
 
+std::vector<std::string> Record::setup_parts(std::span<const std::string> placed) const {
+  return phase() == Phase::SetUp ? next_setup_parts(origin_.seen, placed) : std::vector<std::string>{};
+}
+
 std::string Record::random_choice(Random& random) const {
   return phase() == Phase::SetUp ? random_setup(origin_.seen, random) : write_move(told_.moves().pick<Plain>(random));
 }
@@ -145,6 +149,14 @@ std::vector<std::string> Record::history(Reader reader) const {
     tokens.emplace_back(!reader || reader == setup.builder ? setup.token : kHiddenSetup);
   }
   for (const Step<Move> step : steps_) tokens.push_back(write_step(step));
+  return tokens;
+}
+
+std::vector<std::string> Record::imagined_history(Seat seat, Random& random) const {
+  std::vector<std::string> tokens = history(seat);
+  for (std::size_t i = 0; i < setups_.size(); ++i) {
+    if (tokens[i] == kHiddenSetup) tokens[i] = imagined_setup(belief(seat), colour_of(setups_[i].builder), random);
+  }
   return tokens;
 }
 

@@ -28,11 +28,13 @@ class Record final : public Game {
 
   [[nodiscard]] std::vector<std::string> moves() const override;
   [[nodiscard]] std::string spelling(std::string_view choice) const override;
+  [[nodiscard]] std::vector<std::string> setup_parts(std::span<const std::string> placed) const override;
   [[nodiscard]] std::string random_choice(Random& random) const override;
   [[nodiscard]] std::vector<TokenOdds> odds(std::string_view move) const override;
 
   [[nodiscard]] std::string fen(Reader reader) const override;
   [[nodiscard]] std::vector<std::string> history(Reader reader) const override;
+  [[nodiscard]] std::vector<std::string> imagined_history(Seat seat, Random& random) const override;
   [[nodiscard]] std::vector<std::string> diagram() const override;
   [[nodiscard]] std::vector<PerftCount> perft(int depth, CpuChoice cpu) const override;
   [[nodiscard]] std::unique_ptr<View> view(Seat seat) const override { return std::make_unique<Belief>(belief(seat)); }

@@ -1,7 +1,10 @@
 #include "engine/plimil/setup.hpp"
 
+#include <algorithm>
+
 #include "engine/error.hpp"
 #include "engine/plimil/names.hpp"
+#include "engine/plimil/origins.hpp"
 #include "engine/text.hpp"
 
 namespace sette::plimil {
@@ -37,6 +40,57 @@ Secrets::Filling read_legal_filling(const Position& position, const Entry& entry
   return filling;
 }
 
+std::string write_part(Square square, const Secrets::Filling& filling) {
+  std::string part = name_of(square) + '=' + letter_of(filling.peg);
+  for (const Colour counter : filling.counters) part += letter_of(counter);
+  return part;
+}
+
+std::string write_parts(Bitboard starts, const Secrets& secrets) {
+  std::vector<std::string> parts;
+  for (const Square square : in_name_order(starts))
+    parts.push_back(write_part(square, secrets.fillings.at(place_of(square, starts))));
+  return join(parts, kPartSeparator);
+}
+
+// Those that show the builder's colour.
+std::vector<Secrets::Filling> fillings_for(const Rules& rules, Colour builder) {
+  std::vector<Secrets::Filling> fillings;
+  for (const Peg peg : {Peg::Small, Peg::Large}) {
+    for (std::size_t code = 0; code < 27; ++code) {
+      const Secrets::Filling filling{peg, {kColours[code / 9], kColours[code / 3 % 3], kColours[code % 3]}};
+      if (filling.counters[index(rules.window(peg))] == builder) fillings.push_back(filling);
+    }
+  }
+  return fillings;
+}
+
+// What a builder has left to place. Each block's window has its counter set aside from the start.
+class Stock {
+ public:
+  Stock(const Rules& rules, Colour builder)
+      : builder_(builder), zone_(rules.zone(builder)), pegs_{rules.supply(Peg::Small), rules.supply(Peg::Large)} {
+    for (const Colour colour : kColours) counters_[index(colour)] = rules.supply(builder, colour);
+    counters_[index(builder)] -= rules.blocks_a_side();
+  }
+
+  [[nodiscard]] Stock after(Square square, const Secrets::Filling& filling) const {
+    Stock left = *this;
+    if (zone_.has(square)) --left.pegs_[index(filling.peg)];
+    ++left.counters_[index(builder_)];
+    for (const Colour counter : filling.counters) --left.counters_[index(counter)];
+    return left;
+  }
+
+  [[nodiscard]] bool overdrawn() const { return std::ranges::min(pegs_) < 0 || std::ranges::min(counters_) < 0; }
+
+ private:
+  Colour builder_;
+  Bitboard zone_;
+  std::array<int, 2> pegs_;
+  std::array<int, 3> counters_{};
+};
+
 }  // namespace
 
 std::optional<Secrets> read_setup(const PublicPosition& before, std::string_view token) {
@@ -58,14 +112,7 @@ std::optional<Secrets> read_setup(const PublicPosition& before, std::string_view
 
 std::string write_setup(const PublicPosition& before, const std::optional<Secrets>& secrets) {
   if (!secrets) return std::string(kHiddenSetup);
-  const Bitboard starts = before.position().rules().start(before.position().side());
-  std::vector<std::string> entries;
-  for (const Square square : in_name_order(starts)) {
-    const Secrets::Filling& filling = secrets->fillings.at(place_of(square, starts));
-    std::string& entry = entries.emplace_back(name_of(square) + '=' + letter_of(filling.peg));
-    for (const Colour counter : filling.counters) entry += letter_of(counter);
-  }
-  return join(entries, ",");
+  return write_parts(before.position().rules().start(before.position().side()), *secrets);
 }
 
 std::string random_setup(const PublicPosition& before, Random& random) {
@@ -73,6 +120,52 @@ std::string random_setup(const PublicPosition& before, Random& random) {
   Position position = before.after_setup().position();
   position.deal(builder, random);
   return write_setup(before, secrets_of(position, builder));
+}
+
+// The blocks are dealt where they now stand, and then traced back to where they started.
+std::string imagined_setup(const Belief& belief, Colour builder, Random& random) {
+  const Position world = belief.sample(random);
+  const Bitboard starts = world.rules().start(builder);
+  const Origins origins = Origins::in(belief);
+  Secrets secrets;
+  for (const Square square : world.built_by(builder)) {
+    Block block = world.block(square);
+    if (origins.flipped(square)) block.turn_upside_down();
+    const auto start = static_cast<Square>(origins.start_of(square));
+    secrets.fillings.at(place_of(start, starts)) = {
+        world.peg(start), {block.at(Slot::Top), block.at(Slot::Middle), block.at(Slot::Bottom)}};
+  }
+  return write_parts(starts, secrets);
+}
+
+std::vector<std::string> every_setup_part(const Rules& rules) {
+  std::vector<std::string> parts;
+  for (const Colour builder : kPlayers) {
+    for (const Square square : in_name_order(rules.start(builder))) {
+      for (const Secrets::Filling& filling : fillings_for(rules, builder)) parts.push_back(write_part(square, filling));
+    }
+  }
+  return parts;
+}
+
+std::vector<std::string> next_setup_parts(const PublicPosition& before, std::span<const std::string> placed) {
+  const Position& position = before.position();
+  const Rules& rules = position.rules();
+  const Colour builder = position.side();
+  const std::vector<Square> squares = in_name_order(rules.start(builder));
+  if (placed.size() >= squares.size()) return {};
+  Stock stock(rules, builder);
+  for (const std::string& part : placed) {
+    const Entry entry = read_entries(part).at(0);
+    stock = stock.after(entry.square, read_legal_filling(position, entry));
+  }
+  const Square square = squares[placed.size()];
+  std::vector<std::string> parts;
+  for (const Secrets::Filling& filling : fillings_for(rules, builder)) {
+    const bool fits = rules.zone(builder).has(square) || filling.peg == position.peg(square);
+    if (fits && !stock.after(square, filling).overdrawn()) parts.push_back(write_part(square, filling));
+  }
+  return parts;
 }
 
 }  // namespace sette::plimil

@@ -2,9 +2,12 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
+#include "engine/plimil/belief.hpp"
 #include "engine/plimil/secrets.hpp"
 #include "engine/random.hpp"
 
@@ -18,5 +21,12 @@ std::string write_setup(const PublicPosition& before, const std::optional<Secret
 
 // Every legal set-up is as likely as any other.
 std::string random_setup(const PublicPosition& before, Random& random);
+// The same among those that agree with all that a seat has seen since.
+std::string imagined_setup(const Belief& belief, Colour builder, Random& random);
+
+// A part is one block, such as c4=sBRN, and the parts come in the order of their squares' names.
+std::vector<std::string> every_setup_part(const Rules& rules);
+// Those that can follow `placed`, and leave enough for the rest.
+std::vector<std::string> next_setup_parts(const PublicPosition& before, std::span<const std::string> placed);
 
 }  // namespace sette::plimil

@@ -1,9 +1,11 @@
 #include "engine/plimil/variant.hpp"
 
 #include "engine/plimil/fen.hpp"
+#include "engine/plimil/notation.hpp"
 #include "engine/plimil/record.hpp"
 #include "engine/plimil/rules_reader.hpp"
 #include "engine/plimil/series.hpp"
+#include "engine/plimil/setup.hpp"
 
 namespace sette::plimil {
 namespace {
@@ -22,6 +24,12 @@ class PlimilVariant final : public Variant {
 
   [[nodiscard]] bool has_series() const override { return plimil::has_series(*rules_); }
   [[nodiscard]] bool has_dice() const override { return false; }
+  [[nodiscard]] std::vector<std::string> vocabulary() const override {
+    std::vector<std::string> tokens = write_every_move(rules_->pegs);
+    for (std::string& part : every_setup_part(*rules_)) tokens.push_back(std::move(part));
+    return tokens;
+  }
+  [[nodiscard]] int longest_game() const override { return (2 * rules_->blocks_a_side()) + rules_->ply_limit; }
   [[nodiscard]] const Rules& rules() const { return *rules_; }
 
  private:

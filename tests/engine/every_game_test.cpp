@@ -2,6 +2,8 @@
 #include <doctest/doctest.h>
 
 #include <algorithm>
+#include <map>
+#include <set>
 
 #include "engine/text.hpp"
 #include "tests/support/games.hpp"
@@ -96,6 +98,52 @@ TEST_CASE("in every game a seat's view is the same whatever the others have kept
     }
   }
   CHECK(different_worlds > 100);
+}
+
+TEST_CASE("in every game the vocabulary holds each choice once, and any run of parts makes a legal set-up") {
+  Random random(10);
+  std::map<std::string, std::set<std::string>> vocabularies;
+  for (const std::string& name : catalogue().names()) {
+    const std::vector<std::string> tokens = catalogue().at(name).rules->vocabulary();
+    vocabularies[name] = {tokens.begin(), tokens.end()};
+    CHECK(vocabularies[name].size() == tokens.size());
+  }
+  in_every_position(5, [&](const NamedVariant& variant, const Game& game) {
+    std::vector<std::string> placed;
+    for (auto parts = game.setup_parts(placed); !parts.empty(); parts = game.setup_parts(placed))
+      placed.push_back(parts[random.below(parts.size())]);
+    REQUIRE(placed.empty() == (game.phase() != Phase::SetUp));
+    if (!placed.empty()) CHECK(game.spelling(join(placed, kPartSeparator)) == join(placed, kPartSeparator));
+    for (const std::string& choice : placed.empty() ? game.moves() : placed)
+      REQUIRE(vocabularies[variant.name].contains(choice));
+  });
+}
+
+TEST_CASE("in every game any legal set-up can be made of parts") {
+  Random random(11);
+  in_every_position(5, [&](const NamedVariant& /*variant*/, const Game& game) {
+    if (game.phase() != Phase::SetUp) return;
+    const std::string setup = game.random_choice(random);
+    std::vector<std::string> placed;
+    for (const std::string_view part : words(setup, kPartSeparator)) {
+      REQUIRE(std::ranges::count(game.setup_parts(placed), part) == 1);
+      placed.emplace_back(part);
+    }
+  });
+}
+
+TEST_CASE("in every game an imagined history is whole, legal, and looks the same from its seat") {
+  Random random(12);
+  int other_worlds = 0;
+  in_every_position(3, [&](const NamedVariant& variant, const Game& game) {
+    if (game.phase() != Phase::Over && random.below(game.history({}).size() + 1) >= 3) return;
+    const Seat seat = random.below(game.seats());
+    const auto world = game_after(join(game.imagined_history(seat, random), " "), variant.name);
+    REQUIRE(world->knows_all_secrets());
+    REQUIRE(world->history(seat) == game.history(seat));
+    other_worlds += static_cast<int>(world->history({}) != game.history({}));
+  });
+  CHECK(other_worlds > 30);
 }
 
 }  // namespace

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+
+#include "engine/plimil/belief.hpp"
+
+namespace sette::plimil {
+
+// Where each block started, and whether it has been upside down since. Both players can tell.
+class Origins {
+ public:
+  // A game that starts from a FEN in mid-play gives away only the blocks that have never moved.
+  explicit Origins(const Position& start) {
+    codes_.fill(kLost);
+    for (const Square square : start.ply() == 0 ? start.occupied() : start.unknown_pegs()) {
+      codes_[index(square)] = static_cast<std::uint8_t>(square);
+    }
+  }
+
+  static Origins in(const Belief& belief) {
+    Origins origins(belief.origin().position());
+    for (std::size_t i = 0; i < belief.steps().size(); ++i) {
+      origins.follow(belief.steps()[i].move, belief.occupancies()[i], belief.occupancies()[i + 1]);
+    }
+    return origins;
+  }
+
+  // A square's index, or kSquares if it is not known.
+  [[nodiscard]] std::size_t start_of(Square square) const { return codes_[index(square)] & ~kFlipped; }
+  [[nodiscard]] bool flipped(Square square) const { return (codes_[index(square)] & kFlipped) != 0; }
+
+  SETTE_INLINE void follow(Move move, Bitboard occupied_before, Bitboard occupied_after) {
+    codes_[index(move.to())] = codes_[index(move.from())];
+    const Bitboard victim = occupied_before & ~occupied_after & ~Bitboard(move.from());
+    if (!victim.any()) return;
+    codes_[(2 * index(move.to())) - index(victim.first())] = codes_[index(victim.first())] ^ kFlipped;
+  }
+
+ private:
+  static constexpr std::uint8_t kLost = kSquares;
+  static constexpr unsigned kFlipped = 128;
+
+  std::array<std::uint8_t, kSquares> codes_;
+};
+
+}  // namespace sette::plimil
