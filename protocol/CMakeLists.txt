@@ -10,6 +10,7 @@ add_library(sette_uci STATIC
 target_link_libraries(sette_uci PUBLIC sette_wire sette_search)
 
 add_library(sette_match STATIC
+  match/arena.cpp match/batch.cpp match/director.cpp
   match/child.cpp match/command.cpp match/connection.cpp match/digest.cpp match/driver.cpp match/elo.cpp
   match/entrant.cpp match/game_record.cpp match/identity.cpp match/ledger.cpp match/match.cpp match/merge.cpp
   match/openings.cpp match/ratings.cpp match/record_file.cpp match/referee.cpp match/schedule.cpp match/shares.cpp
@@ -22,6 +23,7 @@ target_link_libraries(sette_match
 
 add_executable(sette
   cli/bench.cpp cli/check.cpp cli/engine_flags.cpp cli/flags.cpp cli/interrupt.cpp cli/main.cpp cli/match.cpp
-  cli/progress.cpp cli/protocol.cpp cli/samples.cpp cli/selfplay.cpp cli/standard_streams.cpp cli/stats.cpp)
+  cli/match_flags.cpp cli/progress.cpp cli/protocol.cpp cli/relay_match.cpp cli/relay_selfplay.cpp cli/samples.cpp
+  cli/selfplay.cpp cli/selfplay_flags.cpp cli/standard_streams.cpp cli/stats.cpp cli/tunables.cpp)
 target_link_libraries(sette PRIVATE
-  sette_uci sette_match sette_selfplay Boost::program_options nlohmann_json::nlohmann_json)
+  sette_uci sette_match sette_selfplay Boost::program_options fmt::fmt-header-only nlohmann_json::nlohmann_json)

@@ -17,8 +17,9 @@ LAYERS: dict[str, tuple[str, ...]] = {
     "protocol/uci": ("protocol/wire", "search", "engine"),
     "protocol/match": ("protocol/wire", "engine"),
     "protocol/cli": ("protocol/uci", "protocol/match", "protocol/wire", "search/selfplay", "search", "engine"),
+    "scripts/sette/native": ("engine",),
 }
-GAMES = ("plimil",)
+GAMES = ("plimil", "jungle")
 GAME_LISTS = ("engine/games.cpp", "search/games.cpp")
 # The INI reader is exempt, because Boost parses only streams.
 NOT_IN_ENGINE = re.compile(r"<(thread|mutex|atomic|chrono|ctime|iostream|fstream|sstream|cstdio)>")
@@ -46,7 +47,7 @@ def fault_in(path: str, include: str) -> str | None:
 
 
 def faults() -> Iterator[str]:
-    for top in ("engine", "search", "protocol"):
+    for top in ("engine", "search", "protocol", "scripts"):
         for file in sorted((ROOT / top).rglob("*.[ch]pp")):
             path = file.relative_to(ROOT).as_posix()
             if not layer_of(path):

@@ -46,25 +46,28 @@ configure() {
   fi
 } >&2 </dev/null
 
-# build FOLDER TARGET [CMAKE_FLAG...]
+# build FOLDER TARGETS [CMAKE_FLAG...]
 build() {
-  local folder=$1 target=$2
+  local folder=$1 targets
+  read -ra targets <<<"$2"
   shift 2
   configure "$folder" "$@" || return 1
-  cmake --build "$folder" --target "$target" --parallel "$(cores)" || {
+  cmake --build "$folder" --target "${targets[@]}" --parallel "$(cores)" || {
     echo "The build failed. Sette needs $requirements."
     return 1
   }
 } >&2 </dev/null
 
 venv=$root/build-lab
+# shellcheck disable=SC2034  # for the scripts that read this file
+with_python=-DSETTE_PYTHON=$venv/bin/python
 
 # Makes the Python environment, with the package `sette` in it, unless it is up to date.
 install_lab() {
   cmp -s "$root/pyproject.toml" "$venv/installed.toml" && "$venv/bin/python" -c 'import sette.lab' && return 0
-  install_packages python3 python3-venv || return 1
-  echo "Installing sette-lab and JAX into $venv"
-  if ! { python3 -m venv "$venv" && "$venv/bin/pip" install --quiet --disable-pip-version-check -e "${root}[train]"; }; then
+  install_packages python3 python3-dev python3-venv || return 1
+  echo "Installing sette-lab, JAX, Dask, Optuna and OpenSpiel into $venv"
+  if ! { python3 -m venv "$venv" && "$venv/bin/pip" install --quiet --disable-pip-version-check -e "${root}[all]" nanobind; }; then
     echo "sette-lab needs Python 3.10 or later with venv, and a way to reach PyPI."
     return 1
   fi

@@ -5,40 +5,41 @@
 
 namespace sette::search {
 
-// Each line declares a tunable: its member, its option, its default and its range. docs/search.md explains them.
+// Each line declares a tunable: its member, its option, its default, its range, and a step that is large enough for
+// a tuner to feel. docs/search.md explains them.
 // clang-format off
-#define SETTE_TUNABLES(TUNABLE)                                                \
-  TUNABLE(exploration,            "Exploration",            380,  10,   20000) \
-  TUNABLE(exploration_base,       "ExplorationBase",       4000, 100, 1000000) \
-  TUNABLE(opponent_exploration,   "OpponentExploration",    100,  10,    2000) \
-  TUNABLE(untried_penalty,        "UntriedPenalty",          25,   0,    1000) \
-  TUNABLE(prior_temperature,      "PriorTemperature",      1500, 200,  100000) \
-  TUNABLE(expand_visits,          "ExpandVisits",             1,   1,     256) \
-  TUNABLE(guess_trust,            "GuessTrust",              70,   0,      95) \
-  TUNABLE(setup_steps,            "SetupSteps",            2000,   0,   20000) \
-  TUNABLE(setup_temperature,      "SetupTemperature",        15,   1,    2000) \
-  TUNABLE(jungle_exploration,     "JungleExploration",      300,   1,   20000) \
-  TUNABLE(jungle_untried_penalty, "JungleUntriedPenalty",    50,   0,    1000) \
-  TUNABLE(jungle_temperature,     "JungleTemperature",       25,   1,    1000) \
-  TUNABLE(jungle_expand_visits,   "JungleExpandVisits",      16,   1,    4096) \
-  TUNABLE(material_exploration,   "MaterialExploration",    350,  10,    5000) \
-  TUNABLE(rollout_exploration,    "RolloutExploration",     700,  10,    5000) \
-  TUNABLE(playout_growth,         "PlayoutGrowth",           40,   0,    2000) \
-  TUNABLE(playout_expand_visits,  "PlayoutExpandVisits",      8,   1,     256) \
-  TUNABLE(material_moves,         "MaterialMoves",            4,   0,      64) \
-  TUNABLE(material_slope,         "MaterialSlope",          600,  10,    3000) \
-  TUNABLE(lookahead,              "Lookahead",                3,   1,       5) \
-  TUNABLE(batch_size,             "BatchSize",               64,   1,    1024) \
-  TUNABLE(batch_divisor,          "BatchDivisor",            16,   2,    4096) \
-  TUNABLE(time_horizon,           "TimeHorizon",             24,   2,     200) \
-  TUNABLE(time_increment,         "TimeIncrement",           80,   0,     100) \
-  TUNABLE(time_stretch,           "TimeStretch",            250, 100,     800)
+#define SETTE_TUNABLES(TUNABLE)                                                      \
+  TUNABLE(exploration,            "Exploration",            380,  10,   20000,  120) \
+  TUNABLE(exploration_base,       "ExplorationBase",       4000, 100, 1000000, 3000) \
+  TUNABLE(opponent_exploration,   "OpponentExploration",    100,  10,    2000,   30) \
+  TUNABLE(untried_penalty,        "UntriedPenalty",          25,   0,    1000,   25) \
+  TUNABLE(prior_temperature,      "PriorTemperature",      1500, 200,  100000,  400) \
+  TUNABLE(expand_visits,          "ExpandVisits",             1,   1,     256,    1) \
+  TUNABLE(guess_trust,            "GuessTrust",              70,   0,      95,   10) \
+  TUNABLE(setup_steps,            "SetupSteps",            2000,   0,   20000,  500) \
+  TUNABLE(setup_temperature,      "SetupTemperature",        15,   1,    2000,    8) \
+  TUNABLE(jungle_exploration,     "JungleExploration",      300,   1,   20000,  120) \
+  TUNABLE(jungle_untried_penalty, "JungleUntriedPenalty",    50,   0,    1000,   25) \
+  TUNABLE(jungle_temperature,     "JungleTemperature",       25,   1,    1000,   10) \
+  TUNABLE(jungle_expand_visits,   "JungleExpandVisits",      16,   1,    4096,    8) \
+  TUNABLE(material_exploration,   "MaterialExploration",    350,  10,    5000,  120) \
+  TUNABLE(rollout_exploration,    "RolloutExploration",     700,  10,    5000,  250) \
+  TUNABLE(playout_growth,         "PlayoutGrowth",           40,   0,    2000,   25) \
+  TUNABLE(playout_expand_visits,  "PlayoutExpandVisits",      8,   1,     256,    4) \
+  TUNABLE(material_moves,         "MaterialMoves",            4,   0,      64,    1) \
+  TUNABLE(material_slope,         "MaterialSlope",          600,  10,    3000,  200) \
+  TUNABLE(lookahead,              "Lookahead",                3,   1,       5,    1) \
+  TUNABLE(batch_size,             "BatchSize",               64,   1,    1024,   24) \
+  TUNABLE(batch_divisor,          "BatchDivisor",            16,   2,    4096,    8) \
+  TUNABLE(time_horizon,           "TimeHorizon",             24,   2,     200,    6) \
+  TUNABLE(time_increment,         "TimeIncrement",           80,   0,     100,   12) \
+  TUNABLE(time_stretch,           "TimeStretch",            250, 100,     800,   60)
 // clang-format on
 
 constexpr float thousandths(int tunable) { return static_cast<float>(tunable) / 1000; }
 
 struct Tunables {
-#define SETTE_MEMBER(member, name, start, least, most) int member = start;
+#define SETTE_MEMBER(member, name, start, least, most, step) int member = start;
   SETTE_TUNABLES(SETTE_MEMBER)
 #undef SETTE_MEMBER
   bool operator==(const Tunables&) const = default;
@@ -49,9 +50,10 @@ struct TunableSpec {
   int Tunables::* member;
   int least;
   int most;
+  int step;
 };
 
-#define SETTE_SPEC(member, name, start, least, most) TunableSpec{name, &Tunables::member, least, most},
+#define SETTE_SPEC(member, name, start, least, most, step) TunableSpec{name, &Tunables::member, least, most, step},
 inline constexpr std::array kTunableSpecs{SETTE_TUNABLES(SETTE_SPEC)};
 #undef SETTE_SPEC
 

@@ -20,6 +20,9 @@ target_compile_definitions(sette_tests PRIVATE
 target_compile_options(sette_tests PRIVATE -O1)  # they take far longer to compile than to run
 set_source_files_properties(search/jungle/solver.cpp PROPERTIES COMPILE_OPTIONS -O3)
 
+add_executable(connect_four EXCLUDE_FROM_ALL search/connect_four.cpp)
+target_link_libraries(connect_four PRIVATE sette_search)
+
 add_custom_target(tests DEPENDS sette sette_tests)
 
 add_test(NAME unit COMMAND sette_tests --test-suite-exclude=threads,exact)
@@ -35,9 +38,11 @@ foreach(topic faults formats records seats secrets)
   set_tests_properties(match_${topic} PROPERTIES TIMEOUT 600 ENVIRONMENT SETTE=$<TARGET_FILE:sette>)
 endforeach()
 
-# scripts/test and scripts/lab make this environment.
-set(lab_python "${PROJECT_SOURCE_DIR}/build-lab/bin/python")
-if(EXISTS "${lab_python}")
-  add_test(NAME lab COMMAND "${lab_python}" -B -m unittest discover WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}/scripts")
-  set_tests_properties(lab PROPERTIES TIMEOUT 600 ENVIRONMENT SETTE_ENGINE=$<TARGET_FILE:sette>)
+if(SETTE_PYTHON)
+  add_dependencies(tests sette_native connect_four)
+  foreach(topic client cluster openspiel report training tuning)
+    add_test(NAME lab_${topic} COMMAND "${SETTE_PYTHON}" -B -m unittest test_${topic}
+      WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}/scripts")
+    set_tests_properties(lab_${topic} PROPERTIES TIMEOUT 900 ENVIRONMENT SETTE_ENGINE=$<TARGET_FILE:sette>)
+  endforeach()
 endif()

@@ -5,6 +5,7 @@
 
 #include "engine/error.hpp"
 #include "engine/text.hpp"
+#include "protocol/cli/relay.hpp"
 #include "protocol/cli/subcommand.hpp"
 #include "protocol/wire/replies.hpp"
 
@@ -14,7 +15,7 @@ namespace {
 struct Subcommand {
   std::string_view name;
   int (*run)(const Arguments&);
-  std::string_view summary;
+  std::string_view summary;  // empty for one that is private
 };
 
 constexpr std::array kSubcommands{
@@ -24,6 +25,11 @@ constexpr std::array kSubcommands{
     Subcommand{"selfplay", run_selfplay, "play training games"},
     Subcommand{"samples", run_samples, "check training games, or turn them into samples for a trainer"},
     Subcommand{"bench", run_bench, "search fixed positions, and print the node count and the speed"},
+    Subcommand{"tunables", run_tunables, "list the search's constants, for a tuner"},
+    Subcommand{"relay-match", run_relay_match, ""},
+    Subcommand{"relay-batch", run_relay_batch, ""},
+    Subcommand{"relay-selfplay", run_relay_selfplay, ""},
+    Subcommand{"relay-games", run_relay_games, ""},
 };
 
 const Subcommand* find_subcommand(std::string_view name) {
@@ -59,6 +65,7 @@ std::string overview() {
       "on standard input and output: type 'help' there.\n\n"
       "Commands (each has its own --help):\n";
   for (const Subcommand& subcommand : kSubcommands) {
+    if (subcommand.summary.empty()) continue;
     text.append("  ").append(subcommand.name).append(10 - subcommand.name.size(), ' ');
     text.append(subcommand.summary).append("\n");
   }

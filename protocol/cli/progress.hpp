@@ -4,7 +4,8 @@
 #include <optional>
 #include <string>
 
-#include "protocol/match/match.hpp"
+#include "protocol/match/connection.hpp"
+#include "protocol/match/director.hpp"
 
 namespace sette::cli {
 

@@ -1,94 +1,37 @@
-#include "search/selfplay/selfplay.hpp"
-
 #include <unistd.h>
 
 #include <cerrno>
 #include <iostream>
-#include <thread>
 
-#include "engine/error.hpp"
-#include "engine/text.hpp"
-#include "protocol/cli/engine_flags.hpp"
 #include "protocol/cli/interrupt.hpp"
+#include "protocol/cli/selfplay_flags.hpp"
 #include "protocol/cli/standard_streams.hpp"
 #include "protocol/cli/subcommand.hpp"
+#include "search/job.hpp"
+#include "search/selfplay/data_file.hpp"
 
 namespace sette::cli {
-namespace {
-
-constexpr const char* kSelfplayUsage = R"(Usage: sette selfplay --out FILE [FLAGS]
-
-Plays training games on all cores, and appends them to FILE until it holds --games of them.
-After an interruption of any kind, the same command goes on where it stopped.
-)";
-
-Flags selfplay_flags() {
-  Flags flags(kSelfplayUsage);
-  flags.add_value("out", "FILE", "the file of games")
-      .add_value("games", "N", "the number that it should hold (1000)")
-      .add_value("nodes", "N", "simulations for each move (200 in Plimil, 4 in Jungle)")
-      .add_value("threads", "N", "games at a time (one for each core)")
-      .add_value("variant", "NAME", "the variant to play (plimil)")
-      .add_value("variant-path", "FILE", "an INI file of more variants")
-      .add_value("random-setups", "PERCENT", "how many set-ups are dealt at random (25)")
-      .add_value("series", "PERCENT", "how many games the next of their series follows (25)")
-      .add_value("seed", "N", "repeat a run on one thread exactly")
-      .add_list("option", "NAME=VALUE...", "engine options, such as EvalFile=FILE or Evaluator=material");
-  add_engine_flags(flags);
-  return flags;
-}
-
-void apply_options(const Flags& flags, uci::Engine& engine) {
-  apply_engine_flags(flags, engine);
-  if (const auto path = flags.text("variant-path")) engine.table.load_variants(*path);
-  if (const auto name = flags.text("variant")) engine.table.choose_variant(*name);
-  for (const std::string& setting : flags.words("option")) {
-    const std::size_t equals = setting.find('=');
-    if (equals == std::string::npos) throw InputError("--option: " + quote(setting) + " is not NAME=VALUE");
-    engine.options.set(setting.substr(0, equals), setting.substr(equals + 1));
-  }
-}
-
-selfplay::Plan read_selfplay_plan(const Flags& flags) {
-  uci::Engine engine(write_line);
-  // A search this short would spend too much of its time on these.
-  engine.options.set("Lookahead", "1");
-  engine.options.set("SetupSteps", "1000");
-  apply_options(flags, engine);
-  selfplay::Plan plan{engine.table.variant(), engine.player.settings().judgement, engine.player.settings().cpu};
-  plan.games = static_cast<std::uint64_t>(flags.number("games", 0, 1'000'000'000).value_or(1000));
-  plan.nodes = flags.number("nodes", 1, 60'000).value_or(search::support_for(*plan.variant.rules).regimen.nodes);
-  plan.threads =
-      static_cast<int>(flags.number("threads", 1, 1024).value_or(std::max(1U, std::thread::hardware_concurrency())));
-  plan.seed =
-      flags.has("seed") ? static_cast<std::uint64_t>(flags.number("seed", 0, INT64_MAX).value_or(0)) : fresh_seed();
-  plan.random_setups = static_cast<unsigned>(flags.number("random-setups", 0, 100).value_or(25));
-  plan.series = static_cast<unsigned>(flags.number("series", 0, 100).value_or(25));
-  return plan;
-}
-
-}  // namespace
 
 int run_selfplay(const Arguments& arguments) {
   Flags flags = selfplay_flags();
   if (!flags.parse(arguments)) return 0;
-  const std::optional<std::string> path = flags.text("out");
-  if (!path) throw InputError("selfplay needs --out FILE");
+  const std::string path = read_selfplay_path(flags);
   const selfplay::Plan plan = read_selfplay_plan(flags);
-  selfplay::DataWriter file(*path, plan.variant);
+  selfplay::DataWriter file(path, plan.variant);
   const auto count = [&](std::uint64_t games) {
     return std::to_string(games) + '/' + std::to_string(plan.games) + " games";
   };
   const char end = isatty(STDERR_FILENO) != 0 ? '\r' : '\n';
   std::atomic<bool>& stop = catch_interrupts();
   search::Clock::time_point shown = search::Clock::now();
-  selfplay::fill(file, plan, stop, [&](std::uint64_t games) {
+  selfplay::play_games(plan, file.games(), stop, [&](const search::PlayedGame& game) {
+    file.append(game);
     if (search::Clock::now() - shown < std::chrono::seconds{1}) return;
     shown = search::Clock::now();
     // The script that started it has been killed, and its next run will want the file.
-    if (!(std::cerr << count(games) + end) && errno == EPIPE) stop = true;
+    if (!(std::cerr << count(file.games()) + end) && errno == EPIPE) stop = true;
   });
-  write_line(count(file.games()) + " in " + *path);
+  write_line(count(file.games()) + " in " + path);
   return interrupt_status();
 }
 

@@ -32,6 +32,7 @@ int run_stats(const Arguments& arguments) {
   Flags flags(kStatsUsage);
   flags.add_list("penta", "A B C D E", "how many pairs gave 0, 0.5, 1, 1.5 and 2 points")
       .add_list("sprt", "KEY=VALUE...", "test elo0= against elo1=, in normalised Elo, with alpha= and beta= (0.05)")
+      .add_value("every", "N", "report after every N games too")
       .add_switch("json", "print JSON");
   if (!flags.parse(arguments, /*takes_operands=*/true)) return 0;
 
@@ -44,18 +45,25 @@ int run_stats(const Arguments& arguments) {
   const auto test = [&](const match::Pentanomial& counts) {
     return flags.has("sprt") ? std::optional(match::TestState::at(match::read_sprt(settings), counts)) : std::nullopt;
   };
-  const match::Style style = flags.has("json") ? match::Style::Json : match::Style::Text;
+  const match::Style style = flags.has("json") ? match::Style::JsonLine : match::Style::Text;
 
   if (files.empty()) {
     const match::Pentanomial counts = read_counts(flags.words("penta"));
     write_text(match::write_summary(counts, test(counts), style));
     return 0;
   }
-  match::Summary summary = match::merge_records(
-      files, [](const std::string& text) { std::cerr << "Warning: " << wire::printable(text) << '\n'; });
-  summary.test = test(summary.standings.head_to_head().pairs);
-  if (summary.test && summary.standings.names().size() > 2) throw InputError("--sprt compares two engines, not more");
-  write_text(match::write_summary(summary, style));
+  const auto report = [&](match::Summary summary) {
+    summary.test = test(summary.standings.head_to_head().pairs);
+    if (summary.test && summary.standings.names().size() > 2) throw InputError("--sprt compares two engines, not more");
+    write_text(match::write_summary(summary, style));
+  };
+  const auto every = static_cast<std::uint64_t>(flags.number("every", 1, INT64_MAX).value_or(INT64_MAX));
+  const auto due = [&](const match::Summary& summary) { return summary.standings.games() % every == 0; };
+  const auto warn = [](const std::string& text) { std::cerr << "Warning: " << wire::printable(text) << '\n'; };
+  const match::Summary all = match::merge_records(files, warn, [&](const match::Summary& so_far) {
+    if (due(so_far)) report(so_far);
+  });
+  if (all.standings.games() == 0 || !due(all)) report(all);
   return 0;
 }
 

@@ -72,16 +72,21 @@ std::vector<std::string> split_like_shell(std::string_view text) {
   return all;
 }
 
+Command find_program(const std::string& name, const std::string& folder) {
+  if (const std::optional<fs::path> program = nearby(name, folder)) return {*program, {}, folder};
+  if (const std::optional<fs::path> program = on_path(name)) return {*program, {}, folder, true};
+  throw InputError("cannot start " + quote(name) + ": there is no such program");
+}
+
 Command find_command(const std::string& text, const std::string& folder) {
   std::error_code unknown;
   if (!folder.empty() && !fs::is_directory(folder, unknown)) throw InputError("there is no folder " + quote(folder));
   if (const std::optional<fs::path> whole = nearby(text, folder)) return {*whole, {}, folder};
   const std::vector<std::string> all = split_like_shell(text);
   if (all.empty()) throw InputError("its command is empty");
-  std::optional<fs::path> program = nearby(all.front(), folder);
-  if (!program) program = on_path(all.front());
-  if (!program) throw InputError("cannot start " + quote(all.front()) + ": there is no such program");
-  return {*program, {all.begin() + 1, all.end()}, folder};
+  Command command = find_program(all.front(), folder);
+  command.arguments.assign(all.begin() + 1, all.end());
+  return command;
 }
 
 }  // namespace sette::match

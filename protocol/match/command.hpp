@@ -13,6 +13,7 @@ struct Command {
   std::filesystem::path program;  // absolute
   std::vector<std::string> arguments;
   std::filesystem::path folder;  // empty for the runner's own
+  bool on_path = false;          // it was found there
 
   // The regular file that `text` names, as the program would find it.
   [[nodiscard]] std::optional<std::filesystem::path> file_named(const std::string& text) const;
@@ -21,8 +22,10 @@ struct Command {
 // Splits at blanks, with a POSIX shell's quotes and backslashes. Throws InputError for an open quote.
 std::vector<std::string> split_like_shell(std::string_view text);
 
-// Splits `text` unless the whole of it names a file, and looks for the program in `folder`, here, and on PATH.
-// Throws InputError.
+// Looks for it in `folder`, here, and on PATH. Throws InputError.
+Command find_program(const std::string& name, const std::string& folder);
+
+// The same for the first word of `text`, unless the whole of it names a file.
 Command find_command(const std::string& text, const std::string& folder);
 
 }  // namespace sette::match

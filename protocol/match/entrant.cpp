@@ -146,6 +146,22 @@ void name_entrants(std::vector<Entrant>& entrants) {
 
 }  // namespace
 
+std::vector<std::pair<std::string, std::filesystem::path>> files_used_by(const Entrant& entrant) {
+  std::vector<std::pair<std::string, std::filesystem::path>> files;
+  const auto add = [&](const std::string& text) {
+    const auto file = entrant.command.file_named(text);
+    if (file && lower(file->extension().string()) != ".log") files.emplace_back(text, *file);
+  };
+  for (const std::string& argument : entrant.command.arguments) {
+    add(argument);
+    if (const std::size_t equals = argument.find('='); equals != std::string::npos) add(argument.substr(equals + 1));
+  }
+  for (const auto& [name, value] : entrant.options) {
+    if (lower(name).find("log") == std::string::npos) add(value);
+  }
+  return files;
+}
+
 Entrant read_entrant(const Settings& settings, const std::string& command) {
   Draft draft;
   for (const std::string& setting : settings) draft.apply(setting);

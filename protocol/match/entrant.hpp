@@ -40,6 +40,10 @@ struct Entrant {
   Milliseconds timeout = std::chrono::seconds{60};  // for a search with no time limit
 };
 
+// Every file that its arguments and options name, such as a script or a network, but not its logs. Each comes after the
+// text that names it.
+std::vector<std::pair<std::string, std::filesystem::path>> files_used_by(const Entrant& entrant);
+
 using Settings = std::vector<std::string>;  // words of the form key=value
 
 // `command` stands in for a missing `cmd`. Throws InputError.

@@ -146,6 +146,7 @@ std::string write_record(const GameRecord& record) {
   json["setups"] = write_turns(record.setups);
   json["moves"] = write_turns(record.moves);
   put_if(json, "next_fen", record.next_fen);
+  put_if(json, "clock_scale", record.clock_scale);
   json["match"] = Json::parse(record.match);
   return dumped(json);
 }
@@ -164,6 +165,7 @@ GameRecord read_record(std::string_view line) {
   record.setups = read_turns(json, "setups", record);
   record.moves = read_turns(json, "moves", record);
   record.next_fen = optional_field<std::string>(json, "next_fen");
+  record.clock_scale = optional_field<double>(json, "clock_scale");
   return record;
 }
 

@@ -40,6 +40,7 @@ struct GameRecord {
   std::string ending;
   std::vector<Forfeit> forfeits;
   std::optional<std::string> next_fen;  // in a series
+  std::optional<double> clock_scale;    // by which a worker of a cluster multiplied the clocks
 
   // Equal for games with the same start and moves.
   [[nodiscard]] std::uint64_t fingerprint() const;

@@ -8,20 +8,11 @@
 namespace sette::match {
 namespace {
 
-// Every file that its arguments and options name, such as a script or a network, but not its logs.
-Json hash_files(const Entrant& entrant) {
+// The variant stands in full, so its file is left out.
+Json hash_files(Entrant entrant) {
+  std::erase_if(entrant.options, [](const wire::SetOption& option) { return option.name == "VariantPath"; });
   Json hashes = Json::object();
-  const auto add = [&](const std::string& text) {
-    const auto file = entrant.command.file_named(text);
-    if (file && lower(file->extension().string()) != ".log") hashes[text] = sha256_of_file(*file);
-  };
-  for (const std::string& argument : entrant.command.arguments) {
-    add(argument);
-    add(argument.substr(argument.find('=') + 1));  // --net=FILE
-  }
-  for (const auto& [name, value] : entrant.options) {
-    if (lower(name).find("log") == std::string::npos && name != "VariantPath") add(value);
-  }
+  for (const auto& [text, file] : files_used_by(entrant)) hashes[text] = sha256_of_file(file);
   return hashes;
 }
 

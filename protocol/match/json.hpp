@@ -17,4 +17,9 @@ void put_if(Json& object, const char* key, const std::optional<Value>& value) {
   if (value) object[key] = *value;
 }
 
+template <class Value>
+std::optional<Value> get_if(const Json& object, const char* key) {
+  return object.contains(key) ? std::optional(object.at(key).get<Value>()) : std::nullopt;
+}
+
 }  // namespace sette::match

@@ -15,14 +15,18 @@ class Merger {
  public:
   explicit Merger(const std::function<void(const std::string&)>& warn) : warn_(warn) {}
 
-  void add(const GameRecord& record) {
+  [[nodiscard]] const Summary& summary() const { return summary_; }
+
+  // False for a copy of a game that it has.
+  bool add(const GameRecord& record) {
     const std::size_t run = run_of(record);
     if (!games_.insert(scramble(scramble(record.fingerprint() ^ run) ^ record.number)).second) {
       ++copies_;
-      return;
+      return false;
     }
     summary_.standings.add(record, run);
     if (record.forfeits.empty() && !fingerprints_.insert(record.fingerprint()).second) ++summary_.identical_games;
+    return true;
   }
 
   Summary finish() {
@@ -54,10 +58,13 @@ class Merger {
 
 }  // namespace
 
-Summary merge_records(const std::vector<std::string>& paths, const std::function<void(const std::string&)>& warn) {
+Summary merge_records(const std::vector<std::string>& paths, const std::function<void(const std::string&)>& warn,
+                      const std::function<void(const Summary&)>& on_game) {
   Merger merger(warn);
   for (const std::string& path : paths) {
-    const FileEnd end = read_records(path, [&](const GameRecord& record) { merger.add(record); });
+    const FileEnd end = read_records(path, [&](const GameRecord& record) {
+      if (merger.add(record)) on_game(merger.summary());
+    });
     if (end.torn) warn("the last line of '" + path + "' is cut short, and is left out");
   }
   return merger.finish();

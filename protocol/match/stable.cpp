@@ -24,7 +24,7 @@ std::vector<std::size_t> luck_in(const Opening& opening, const Variant& variant)
 
 Driver& Stable::driver(std::size_t entrant, unsigned leg, const Opening& opening) {
   Stall& stall = stalls_[key(entrant, leg)];
-  const std::vector<std::size_t> luck = luck_in(opening, *plan_.variant.rules);
+  const std::vector<std::size_t> luck = luck_in(opening, *conditions_.variant.rules);
   if (std::ranges::any_of(luck, [&](std::size_t item) { return stall.luck_met.contains(item); })) {
     stall.driver->quit();
     stall = {};
@@ -41,11 +41,12 @@ void Stable::dismiss() {
 }
 
 std::unique_ptr<Driver> Stable::start(std::size_t index) {
-  const Entrant& entrant = plan_.entrants.at(index);
+  const Entrant& entrant = conditions_.entrants.at(index);
   const std::string label = entrant.name + " #" + std::to_string(number_) + '.' + std::to_string(++started_) + ' ';
   const auto tap = [label, log = log_](char direction, std::string_view line) { log->note(label + direction, line); };
   return in_context("engine " + quote(entrant.name), [&] {
-    if (sha256_of_file(entrant.command.program) != program_hashes_.at(index)) {
+    const std::string& hash = conditions_.program_hashes.at(index);
+    if (!hash.empty() && sha256_of_file(entrant.command.program) != hash) {
       throw InputError("its program has been rebuilt since the match began");
     }
     return std::make_unique<Driver>(entrant, cancel_, log_ != nullptr ? Connection::Tap(tap) : nullptr);

@@ -8,23 +8,22 @@
 #include <utility>
 #include <vector>
 
+#include "protocol/match/conditions.hpp"
 #include "protocol/match/driver.hpp"
-#include "protocol/match/plan.hpp"
 #include "protocol/wire/traffic_log.hpp"
 
 namespace sette::match {
 
-// The engine processes that one thread of a match plays with.
+// The engine processes that one arena plays with.
 //
 // An engine could remember a set-up or the rolls from one leg, and meet them in another. So where luck is dealt,
 // each entrant has one process for first legs, one for second legs, and so on. A file's entries can come round again,
 // and a process that has met one is replaced before it would meet it again.
 class Stable {
  public:
-  // `program_hashes` has one for each entrant. `log` may be null.
-  Stable(const Plan& plan, const std::vector<std::string>& program_hashes, int number, const std::atomic<bool>& cancel,
-         wire::TrafficLog* log)
-      : plan_(plan), program_hashes_(program_hashes), number_(number), cancel_(cancel), log_(log) {}
+  // `log` may be null.
+  Stable(const Conditions& conditions, int number, const std::atomic<bool>& cancel, wire::TrafficLog* log)
+      : conditions_(conditions), number_(number), cancel_(cancel), log_(log) {}
 
   // `opening` is the file's entry that the game starts from, if any. Throws InputError if the engine cannot start.
   Driver& driver(std::size_t entrant, unsigned leg, const Opening& opening);
@@ -42,11 +41,10 @@ class Stable {
     std::set<std::size_t> luck_met;  // hashes of set-ups and FENs
   };
 
-  [[nodiscard]] Key key(std::size_t entrant, unsigned leg) const { return {entrant, plan_.deals_luck() ? leg : 0}; }
+  [[nodiscard]] Key key(std::size_t entrant, unsigned leg) const { return {entrant, conditions_.deals_luck ? leg : 0}; }
   std::unique_ptr<Driver> start(std::size_t index);
 
-  const Plan& plan_;
-  const std::vector<std::string>& program_hashes_;
+  const Conditions& conditions_;
   int number_;
   const std::atomic<bool>& cancel_;
   wire::TrafficLog* log_;

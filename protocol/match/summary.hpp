@@ -16,7 +16,7 @@ struct Summary {
   std::uint64_t identical_games = 0;
 };
 
-enum class Style : std::uint8_t { Text, Json };
+enum class Style : std::uint8_t { Text, JsonLine };
 
 // Whole lines.
 std::string write_summary(const Summary& summary, Style style);

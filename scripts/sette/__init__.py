@@ -1,1 +1,7 @@
-"""Scripts around the Sette engine. The rules, the features and the statistics all stay in its binary."""
+"""Scripts around the Sette engine. The rules, the features and the statistics all stay in C++."""
+
+from sette.engine import Engine, Line, Option, Search
+from sette.errors import SetteError
+from sette.records import Record, Turn, read_records
+
+__all__ = ["Engine", "Line", "Option", "Record", "Search", "SetteError", "Turn", "read_records"]

@@ -1,10 +1,13 @@
-"""Writing files so that a kill at any moment loses nothing."""
+"""The files of a run. They are written so that a kill at any moment loses nothing."""
 
+import codecs
 import fcntl
+import json
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import Any
 
 from sette.errors import SetteError
 
@@ -17,6 +20,30 @@ def replace_file(path: Path, content: bytes) -> None:
         file.flush()
         os.fsync(file.fileno())
     draft.replace(path)
+
+
+def read_text(path: Path) -> str:
+    """As editors save it: UTF-8 or UTF-16, with or without a byte-order mark."""
+    content = path.read_bytes()
+    wide = content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    return content.decode("utf-16" if wide else "utf-8-sig", errors="replace")
+
+
+@contextmanager
+def read_state(path: Path, version: int) -> Iterator[Any]:
+    """Yields the file's JSON. Whatever is then found to be missing from it is told as corruption."""
+    try:
+        state = json.loads(path.read_bytes())
+        if state["format"] != version:
+            raise SetteError(f"file '{path}' has format {state['format']}, and this reads {version}")
+        yield state
+    except (ValueError, KeyError, TypeError) as error:
+        raise SetteError(f"file '{path}' is corrupt: {error}") from None
+
+
+def require_empty(folder: Path, kind_of_run: str) -> None:
+    if any(path.suffix != ".part" for path in folder.iterdir()):
+        raise SetteError(f"'{folder}' holds files, but no {kind_of_run}; choose another --dir")
 
 
 @contextmanager

@@ -1,4 +1,4 @@
-"""sette-lab: trains networks for the Sette engine."""
+"""sette-lab: matches, tuning and training for the Sette engine, on one machine or a cluster."""
 
 import argparse
 import signal
@@ -6,10 +6,10 @@ import sys
 from collections.abc import Sequence
 
 from sette.binary import Binary
-from sette.commands import fit, train
+from sette.commands import fit, match, report, selfplay, train, tune
 from sette.errors import SetteError
 
-COMMANDS = {"train": train, "fit": fit}
+COMMANDS = {"match": match, "report": report, "tune": tune, "selfplay": selfplay, "train": train, "fit": fit}
 REFUSED = 2
 
 
@@ -20,20 +20,30 @@ def make_parser() -> argparse.ArgumentParser:
     for name, module in COMMANDS.items():
         subparser = subparsers.add_parser(name, help=module.__doc__, description=module.__doc__, allow_abbrev=False)
         module.declare(subparser)
-        subparser.add_argument("--engine", metavar="PATH", help="the sette binary ($SETTE_ENGINE, or on the PATH)")
+        names = ["--sette"] if module is match else ["--sette", "--engine"]  # a match has engines of its own
+        subparser.add_argument(*names, metavar="PATH", help="the sette binary ($SETTE_ENGINE, or on the PATH)")
     return parser
 
 
+def read_flags(arguments: Sequence[str] | None) -> argparse.Namespace:
+    parser = make_parser()
+    flags, others = parser.parse_known_args(arguments)
+    if others and COMMANDS[flags.command] is not match:
+        parser.error("unrecognized arguments: " + " ".join(others))
+    flags.passed_on = others
+    return flags
+
+
 def main(arguments: Sequence[str] | None = None) -> int:
-    flags = make_parser().parse_args(arguments)
+    flags = read_flags(arguments)
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that the engine is ended too
     try:
-        COMMANDS[flags.command].run(Binary(flags.engine), flags)
+        COMMANDS[flags.command].run(Binary(flags.sette), flags)
     except KeyboardInterrupt:
         print("sette-lab: interrupted", file=sys.stderr)
         return 128 + signal.SIGINT
     except ModuleNotFoundError as error:
-        print(f"sette-lab: {error.name} is missing: use scripts/lab, or install the extra 'train'", file=sys.stderr)
+        print(f"sette-lab: {error.name} is missing: use scripts/lab, or install the extra 'all'", file=sys.stderr)
         return REFUSED
     except (SetteError, OSError) as error:
         print(f"sette-lab: {error}", file=sys.stderr)

@@ -76,10 +76,10 @@ class Table {
 
 }  // namespace
 
-void fill(DataWriter& file, const Plan& plan, const std::atomic<bool>& stop,
-          const std::function<void(std::uint64_t)>& on_game) {
-  const std::uint64_t seed = scramble(plan.seed) + scramble(~file.games());  // a resumed run must not repeat its games
-  std::atomic<std::uint64_t> begun = file.games();
+void play_games(const Plan& plan, std::uint64_t played, const std::atomic<bool>& stop,
+                const std::function<void(const PlayedGame&)>& on_game) {
+  const std::uint64_t seed = scramble(plan.seed) + scramble(~played);  // a resumed run must not repeat its games
+  std::atomic<std::uint64_t> begun = played;
   std::mutex mutex;
   std::exception_ptr failure;
   search::run_crew(plan.threads, [&](int member) {
@@ -88,8 +88,7 @@ void fill(DataWriter& file, const Plan& plan, const std::atomic<bool>& stop,
         const PlayedGame game = table.play(stop);
         const std::scoped_lock hold(mutex);
         if (stop || failure) return;
-        file.append(game);
-        on_game(file.games());
+        on_game(game);
       }
     } catch (const std::exception&) {
       const std::scoped_lock hold(mutex);

@@ -5,7 +5,8 @@
 #include <cstdint>
 #include <functional>
 
-#include "search/selfplay/data_file.hpp"
+#include "engine/catalogue.hpp"
+#include "search/network/lesson.hpp"
 #include "search/settings.hpp"
 
 namespace sette::selfplay {
@@ -14,7 +15,7 @@ struct Plan {
   NamedVariant variant;
   search::Judgement judgement;
   CpuChoice cpu = CpuChoice::Auto;
-  std::uint64_t games = 0;  // that the file should hold in the end
+  std::uint64_t games = 0;  // in all, those of earlier runs included
   std::int64_t nodes = 0;   // for each move
   int threads = 1;
   std::uint64_t seed = 0;
@@ -22,8 +23,8 @@ struct Plan {
   unsigned series = 0;         // the percentage of games that the next one of their series follows
 };
 
-// Plays until the file is full or `stop` is set. `on_game` is told the file's count, by one thread at a time.
-void fill(DataWriter& file, const Plan& plan, const std::atomic<bool>& stop,
-          const std::function<void(std::uint64_t)>& on_game);
+// Plays the rest of the plan's games, or until `stop` is set. `on_game` is called by one thread at a time.
+void play_games(const Plan& plan, std::uint64_t played, const std::atomic<bool>& stop,
+                const std::function<void(const search::PlayedGame&)>& on_game);
 
 }  // namespace sette::selfplay

@@ -1,45 +1,30 @@
-"""Runs sette-lab on the real binary, which the environment variable SETTE_ENGINE names."""
-
-import contextlib
 import fcntl
-import io
 import json
 import signal
 import subprocess
 import sys
-import tempfile
 import time
-import unittest
-from pathlib import Path
 
 import numpy as np
+from lab_harness import ROOT, LabTest
 
 from sette.binary import Binary
-from sette.lab import main
 from sette.training.model import losses, predict
 from sette.training.network import Network
 from sette.training.samples import Games
 
-ROOT = Path(__file__).resolve().parents[2]
 BUILT_IN = ROOT / "search" / "plimil" / "built-in.net"
 STORED_GAMES = ROOT / "tests" / "search" / "selfplay" / "format-1.games"
 
 
-class TrainingTest(unittest.TestCase):
+class TrainingTest(LabTest):
     def setUp(self):
-        scratch = tempfile.TemporaryDirectory(prefix="sette test ")
-        self.addCleanup(scratch.cleanup)
-        self.folder = Path(scratch.name)
+        super().setUp()
         self.boards = self.folder / "my boards.ini"
         self.boards.write_text("[east:plimil]\nfacing = e\n")
         self.run_folder = self.folder / "run"
         self.train = ["train", "--variant", "east", "--variant-path", self.boards, "--dir", self.run_folder]
         self.train += ["--games", 150, "--nodes", 16, "--gate-games", 20, "--option", "SetupSteps=50"]
-
-    def lab(self, *arguments, status=0):
-        with contextlib.redirect_stdout(io.StringIO()) as output, contextlib.redirect_stderr(output):
-            self.assertEqual(main(list(map(str, arguments))), status, output.getvalue())
-        return output.getvalue()
 
     def generations(self):
         return json.loads((self.run_folder / "run.json").read_text())["generations"]
@@ -136,7 +121,5 @@ class TrainingTest(unittest.TestCase):
             (["fit", STORED_GAMES, "--out", cut_network], "exists"),
         ):
             with self.subTest(cause):
-                message = self.lab(*arguments, status=2)
-                self.assertIn(cause, message)
-                self.assertEqual(message.count("\n"), 1)
+                self.assertIn(cause, self.refused(*arguments))
         self.assertEqual(sorted(self.folder.iterdir()), [cut_games, cut_network, self.boards])

@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <array>
-#include <optional>
 #include <span>
 #include <vector>
 
@@ -48,17 +47,6 @@ struct DiceRace {
     if (move == Move::Walk || squares != 1) turn = (turn + 1) % kSeats;
     --moves_left;
     return static_cast<Outcome>(squares);
-  }
-};
-
-struct DiceBelief {
-  using State = DiceRace;
-  DiceRace now;
-
-  [[nodiscard]] DiceRace state() const { return now; }
-  [[nodiscard]] static std::span<const std::uint64_t> keys() { return {}; }
-  [[nodiscard]] static std::optional<std::span<const Step<DiceRace::Move>>> steps_since(const DiceBelief& /*older*/) {
-    return std::nullopt;
   }
 };
 

@@ -6,6 +6,7 @@
 
 #include "tests/search/dice_game.hpp"
 #include "tests/search/expectimax.hpp"
+#include "tests/search/open_belief.hpp"
 
 namespace sette::test {
 namespace {
@@ -19,7 +20,8 @@ auto search_race(const DiceRace& race, int threads) {
   Settings settings;
   settings.threads = threads;
   const std::atomic<bool> never = false;
-  return Mcts<DiceBelief, DiceRollout>(pool).search({race}, {}, {}, {limits, settings, 1, never}, [](const auto&) {});
+  return Mcts<OpenBelief<DiceRace>, DiceRollout>(pool).search({race}, {}, {}, {limits, settings, 1, never},
+                                                              [](const auto&) {});
 }
 
 void check_races(int threads) {

@@ -2,6 +2,13 @@
 
 import argparse
 import math
+from pathlib import Path
+
+
+def count(text: str) -> int:
+    if not text.isdecimal():
+        raise argparse.ArgumentTypeError(f"'{text}' is not a whole number")
+    return int(text)
 
 
 def positive(text: str) -> int:
@@ -18,6 +25,16 @@ def positive_real(text: str) -> float:
     if not number > 0:
         raise argparse.ArgumentTypeError(f"'{text}' is not a number above 0")
     return number
+
+
+def add_cluster(parser: argparse.ArgumentParser, *concurrency_flags: str) -> None:
+    add = parser.add_argument
+    add("--scheduler", metavar="ADDRESS", help="play on this Dask cluster, and not on this machine")
+    add(*concurrency_flags, dest="concurrency", type=positive, metavar="N", help="most games at a time (one a core)")
+
+
+def add_variant_path(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--variant-path", type=Path, metavar="FILE", help="an INI file of more variants")
 
 
 def add_hidden(parser: argparse.ArgumentParser) -> None:

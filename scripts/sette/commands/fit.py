@@ -20,7 +20,7 @@ def declare(parser: argparse.ArgumentParser) -> None:
 
 
 def run(binary: Binary, flags: argparse.Namespace) -> None:
-    from sette.training.fitting import Lesson, fit
+    from sette.training.fitting import Lesson, describe_losses, fit
     from sette.training.network import Network
     from sette.training.samples import Games
 
@@ -38,4 +38,4 @@ def run(binary: Binary, flags: argparse.Namespace) -> None:
         start, games, Lesson(flags.samples or games.usual_samples, flags.learning_rate, flags.guesses_only)
     )
     network.save(flags.out)
-    print(f"Wrote {flags.out}; losses " + ", ".join(f"{name} {loss:.4f}" for name, loss in losses.items() if loss))
+    print(f"Wrote {flags.out}; losses {describe_losses(losses)}")

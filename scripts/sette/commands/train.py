@@ -1,18 +1,17 @@
 """Train a network by self-play. Run it again to go on."""
 
 import argparse
-import os
 import re
 from pathlib import Path
 
 from sette.binary import Binary
-from sette.commands.arguments import add_hidden, positive, positive_real
+from sette.commands.arguments import add_cluster, add_hidden, add_variant_path, positive, positive_real
 
 
 def declare(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("--variant", action="append", metavar="NAME", help="may be repeated; the first gets most games (plimil)")
-    add("--variant-path", type=Path, metavar="FILE", help="an INI file of more variants")
+    add_variant_path(parser)
     add("--dir", type=Path, metavar="FOLDER", help="where the run is kept (training/VARIANT)")
     add("--minutes", type=positive_real, default=25, metavar="N", help="start no generation that would end later (25)")
     add("--generations", type=positive, metavar="N", help="stop when the run has this many")
@@ -20,12 +19,13 @@ def declare(parser: argparse.ArgumentParser) -> None:
     add("--games", type=positive, metavar="N", help="self-play games in a generation (3000; 8000 in Jungle)")
     add("--nodes", type=positive, metavar="N", help="simulations for each move (200; 4 in Jungle)")
     add("--gate-games", type=positive, default=200, metavar="N", help="games in a gating match (200)")
-    add("--threads", type=positive, default=os.cpu_count() or 1, metavar="N", help="games at a time (one a core)")
     add("--option", nargs="+", action="extend", default=[], metavar="NAME=VALUE", help="engine options for self-play")
     add_hidden(parser)
+    add_cluster(parser, "--threads", "--concurrency")
 
 
 def run(binary: Binary, flags: argparse.Namespace) -> None:
+    from sette.cluster.connection import Cluster
     from sette.training.loop import Plan, train
 
     variants = flags.variant or ["plimil"]
@@ -41,10 +41,10 @@ def run(binary: Binary, flags: argparse.Namespace) -> None:
         nodes=flags.nodes,
         gate_games=flags.gate_games,
         hidden=flags.hidden,
-        threads=flags.threads,
         options=flags.option,
     )
-    best = train(binary, plan)
+    with Cluster(flags.scheduler, flags.concurrency) as cluster:
+        best = train(cluster, binary, plan)
     if best is None:
         print(f"No network has won its gating match yet. Run this again to go on in '{folder}'.")
     else:

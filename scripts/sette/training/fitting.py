@@ -59,3 +59,7 @@ def _step(weights: Tensors, state: Any, batch: Tensors, rates: dict[str, float])
     gradients, parts = jax.grad(total, has_aux=True)(weights)
     updates, state = OPTIMISER.update(gradients, state, weights)
     return {name: weights[name] + rates[name] * updates[name] for name in weights}, state, parts
+
+
+def describe_losses(named: dict[str, float]) -> str:
+    return ", ".join(f"{name} {loss:.4f}" for name, loss in named.items() if loss)

@@ -3,17 +3,17 @@
 import math
 import tempfile
 import time
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from tqdm import tqdm
-
 from sette.binary import Argument, Binary
+from sette.cluster.connection import Cluster
+from sette.cluster.match import play_match
+from sette.cluster.selfplay import Selfplay, play_games
 from sette.errors import SetteError
 from sette.files import locked, replace_file
-from sette.training.fitting import Lesson, fit
+from sette.training.fitting import Lesson, describe_losses, fit
 from sette.training.network import Network
 from sette.training.plot import plot_strength
 from sette.training.run import Generation, Run
@@ -35,15 +35,15 @@ class Plan:
     nodes: int | None
     gate_games: int
     hidden: int
-    threads: int
     options: Sequence[str]  # NAME=VALUE, for self-play
 
 
-def train(binary: Binary, plan: Plan) -> Path | None:
+def train(cluster: Cluster, binary: Binary, plan: Plan) -> Path | None:
     """Runs until the time or the generations are up, and returns the file of the best network."""
     deadline = time.monotonic() + 60 * plan.minutes
     trial = _trial_games(binary, plan)
     start = Network.load(plan.start) if plan.start else None
+    cluster.connect()
     plan.folder.mkdir(parents=True, exist_ok=True)
     with locked(plan.folder):
         run = Run.open(plan.folder.absolute(), trial.variants)
@@ -51,7 +51,7 @@ def train(binary: Binary, plan: Plan) -> Path | None:
             start.save(run.start_file)
         _publish(run)
         games, nodes = plan.games or trial.regimen.games, plan.nodes or trial.regimen.nodes
-        step = _Step(binary, plan, run, games, nodes, rivals=trial.players - 1)
+        step = _Step(cluster, binary, plan, run, games, nodes, rivals=trial.players - 1)
         while len(run.generations) < (plan.generations or math.inf):
             run.add(step.take())
             _publish(run)
@@ -88,23 +88,18 @@ def _publish(run: Run) -> None:
 
 def _describe(run: Run) -> str:
     last = run.generations[-1]
-    losses = ", ".join(f"{name} {loss:.4f}" for name, loss in last.losses.items() if loss)
     return (
-        f"Generation {len(run.generations) - 1}: {last.games} games in {last.seconds:.0f} s; losses {losses}; "
+        f"Generation {len(run.generations) - 1}: {last.games} games in {last.seconds:.0f} s; "
+        f"losses {describe_losses(last.losses)}; "
         f"scored {last.score:.1f}%, {'accepted' if last.accepted else 'rejected'}; Elo {last.elo:+.0f}"
     )
-
-
-@contextmanager
-def _progress(title: str, games: int) -> Iterator[Callable[[int], object]]:
-    with tqdm(desc=title, total=games, unit="game", leave=False, disable=None) as bar:
-        yield lambda done: bar.update(done - bar.n)
 
 
 @dataclass(frozen=True)
 class _Step:
     """One generation. Its self-play resumes where it was cut off, and the rest starts again."""
 
+    cluster: Cluster
     binary: Binary
     plan: Plan
     run: Run
@@ -135,10 +130,8 @@ class _Step:
         shares = [FIRST_VARIANT_SHARES] + [1] * (len(self.plan.variants) - 1)
         for name, file, share in zip(self.plan.variants, self.run.games_files(number), shares, strict=True):
             games = math.ceil(self.games * share / sum(shares))
-            command: list[Argument] = ["selfplay", "--out", file, "--games", games, "--nodes", nodes]
-            command += ["--threads", self.plan.threads, *_variant_flags(self.plan, name)]
-            with _progress(f"playing {name}", games) as on_games:
-                self.binary.run([*command, "--option", option, *self.plan.options], on_games)
+            selfplay = Selfplay(file, games, nodes, name, self.plan.variant_path, options=[option, *self.plan.options])
+            play_games(self.cluster, self.binary, selfplay, f"playing {name}")
 
     def _fit(self, number: int) -> dict[str, float]:
         """Goes on from the latest network, accepted or not, with the newer half of the games."""
@@ -150,7 +143,7 @@ class _Step:
             Network.load(latest) if latest else Network.untrained(games.features, games.shape, self.plan.hidden, 0)
         )
         age = number + (30 if self.run.start_file.exists() else 0)  # a network that knows more must move less
-        samples = Games.open(self.binary, fresh).usual_samples
+        samples = games.regimen.samples_a_turn * sum(games.turns[-len(fresh) :])
         network, losses = fit(network, games, Lesson(samples, 0.003 / math.sqrt(1 + age / 3), seed=number))
         network.save(self.run.network_file(number))
         return losses
@@ -160,13 +153,12 @@ class _Step:
         option, nodes = self._champion()
         seats = 1 + self.rivals
         games = seats * math.ceil(self.plan.gate_games / seats)
-        command: list[Argument] = ["match", "--json", "--games", games, "--each", "option.Hash=8"]
+        command: list[Argument] = ["--games", games, "--each", "option.Hash=8"]
         command += ["--engine", f"cmd={self.binary.path}", "name=new", f"option.EvalFile={candidate}"]
         command += [f"nodes={self.nodes}"]
         command += ["--engine", f"cmd={self.binary.path}", f"option.{option}", f"nodes={nodes}"] * self.rivals
-        command += ["--concurrency", self.plan.threads, *_variant_flags(self.plan, self.plan.variants[0])]
-        with _progress("gating", games) as on_games:
-            new = self.binary.json(command, on_games)["shares"][0]
+        command += _variant_flags(self.plan, self.plan.variants[0])
+        new = play_match(self.cluster, self.binary, command, "gating").figures["shares"][0]
         return new["share"], new["share_margin"] or 0
 
     def _elo(self, percent: float) -> float:

@@ -5,7 +5,7 @@ from dataclasses import asdict, dataclass, field
 from pathlib import Path
 
 from sette.errors import SetteError
-from sette.files import replace_file
+from sette.files import read_state, replace_file, require_empty
 from sette.training.network import Variant
 
 FORMAT = 1
@@ -34,9 +34,8 @@ class Run:
         run = Run(folder, variants)
         if run.state_file.exists():
             run._resume()
-        elif any(path.suffix != ".part" for path in folder.iterdir()):
-            raise SetteError(f"'{folder}' holds files, but no training run; choose another --dir")
         else:
+            require_empty(folder, "training run")
             run._save()
         for part in ("games", "networks"):
             (folder / part).mkdir(exist_ok=True)
@@ -88,14 +87,9 @@ class Run:
         replace_file(self.state_file, json.dumps(state, indent=1).encode())
 
     def _resume(self) -> None:
-        try:
-            state = json.loads(self.state_file.read_bytes())
-            if state["format"] != FORMAT:
-                raise SetteError(f"file '{self.state_file}' has format {state['format']}, and this reads {FORMAT}")
+        with read_state(self.state_file, FORMAT) as state:
             stored = [Variant(**variant) for variant in state["variants"]]
             self.generations = [Generation(**generation) for generation in state["generations"]]
-        except (ValueError, KeyError, TypeError) as error:
-            raise SetteError(f"file '{self.state_file}' is corrupt: {error}") from None
         if [variant.definition for variant in stored] != [variant.definition for variant in self.variants]:
             names = ", ".join(variant.name for variant in stored)
             raise SetteError(

@@ -47,7 +47,7 @@ class Games:
     features: str
     shape: Shape
     variants: list[Variant]
-    turns: int
+    turns: list[int]  # in each file
     players: int  # in the first file
     regimen: Regimen
 
@@ -60,13 +60,13 @@ class Games:
         shape = Shape(*(facts[name] for name in Shape._fields))
         variants = [Variant(file["variant"], file["definition"]) for file in facts["files"]]
         distinct = [variant for i, variant in enumerate(variants) if variant not in variants[:i]]
-        turns = sum(file["turns"] for file in facts["files"])
+        turns = [file["turns"] for file in facts["files"]]
         players, regimen = facts["files"][0]["players"], Regimen(**facts["regimen"])
         return Games(binary, files, facts["features"], shape, distinct, turns, players, regimen)
 
     @property
     def usual_samples(self) -> int:
-        return self.regimen.samples_a_turn * self.turns
+        return self.regimen.samples_a_turn * sum(self.turns)
 
     def batches(self, count: int, size: int, seed: int, judge: Path | None = None) -> Iterator[Batch]:
         """With `judge`, the targets are that network's answers as the engine computes them."""

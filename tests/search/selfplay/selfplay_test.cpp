@@ -23,7 +23,8 @@ Plan quick_plan(std::uint64_t games, std::string_view variant = "plimil") {
 
 void play_into(const std::string& path, const Plan& plan) {
   DataWriter writer(path, plan.variant);
-  fill(writer, plan, std::atomic<bool>{false}, [](std::uint64_t) {});
+  play_games(plan, writer.games(), std::atomic<bool>{false},
+             [&](const search::PlayedGame& game) { writer.append(game); });
 }
 
 void check_games(int threads) {

@@ -1,0 +1,130 @@
+#include "protocol/cli/match_flags.hpp"
+
+#include <filesystem>
+
+#include "engine/error.hpp"
+#include "engine/text.hpp"
+#include "protocol/uci/table.hpp"
+#include "protocol/uci/text_file.hpp"
+
+namespace sette::cli {
+namespace {
+
+constexpr const char* kMatchUsage = R"(Usage: sette match [--engine KEY=VALUE...]... [FLAGS]
+
+Plays engines against each other, under a referee that shows each only its own secrets.
+Sette takes any seat that no --engine fills.
+
+  sette match --engine cmd=build/sette name=new option.Hash=16 --engine cmd=./old name=old \
+              --each tc=2+0.02 --games 2000 --concurrency 2 --sprt elo0=0 elo1=10 --out run.jsonl
+
+Keys of --engine and --each:
+  cmd=COMMAND  args=WORDS  dir=FOLDER  name=NAME  option.NAME=VALUE
+  tc=[MOVES/]SECONDS[+INCREMENT]  st=SECONDS  nodes=N  depth=N    (with none of these, tc=1+0.01)
+  timemargin=MS      by which the time may be overrun (0, or 250 with st)
+  startup=SECONDS    to wait for uciok or readyok (10)
+  timeout=SECONDS    to wait for a move that has no time limit (60)
+)";
+
+std::string own_command() {
+  std::error_code unknown;
+  const std::filesystem::path self = std::filesystem::read_symlink("/proc/self/exe", unknown);
+  return unknown ? "sette" : self.string();
+}
+
+// An engine is told of a variant only where it would otherwise play another, since a simple one has no such options.
+void choose_variant_and_entrants(const Flags& flags, match::Plan& plan) {
+  const std::string path = flags.text("variant-path").value_or("");
+  const Catalogue built_in;
+  plan.variant = uci::read_catalogue(path).at(flags.text("variant").value_or(built_in.standard().name));
+  plan.entrants = match::read_entrants(flags.lists("engine"), flags.words("each"), own_command(), plan.seats());
+  const NamedVariant* namesake = built_in.find(plan.variant.name);
+  const bool from_file = namesake == nullptr || namesake->definition != plan.variant.definition;
+  std::vector<wire::SetOption> options;
+  if (from_file) options.push_back({"VariantPath", std::filesystem::absolute(path)});
+  if (from_file || namesake != &built_in.standard()) options.push_back({"UCI_Variant", plan.variant.name});
+  for (match::Entrant& entrant : plan.entrants)
+    entrant.options.insert(entrant.options.begin(), options.begin(), options.end());
+}
+
+void choose_openings(const Flags& flags, match::Plan& plan) {
+  const auto read = [&](const std::string& path, const auto& reader) {
+    constexpr std::size_t kMostMebibytes = 64;
+    plan.openings = in_context("file '" + path + "'",
+                               [&] { return reader(*plan.variant.rules, uci::read_text_file(path, kMostMebibytes)); });
+  };
+  const std::string setups = flags.text("setups").value_or("engine");
+  plan.random_setups = setups == "random";
+  if (const auto positions = flags.text("positions")) read(*positions, match::read_positions);
+  if (setups == "engine" || setups == "random") return;
+  if (flags.has("positions") || plan.series > 1) {
+    throw InputError("--setups FILE fits only the variant's own board, so it cannot go with --positions or --series");
+  }
+  read(setups, match::read_setups);
+}
+
+void choose_format(const Flags& flags, match::Plan& plan) {
+  constexpr std::array<std::string_view, 2> kTournaments{"roundrobin", "gauntlet"};
+  const std::string tournament = flags.text("tournament").value_or("roundrobin");
+  plan.tournament =
+      static_cast<match::Tournament>(in_context("--tournament", [&] { return read_choice(tournament, kTournaments); }));
+  plan.series = static_cast<unsigned>(flags.number("series", 1, 1000).value_or(1));
+  if (plan.series > 1 && !plan.variant.rules->has_series()) {
+    throw InputError("--series: variant " + quote(plan.variant.name) +
+                     " has none: it needs a board on which a quarter turn maps the pegs onto themselves and the zones "
+                     "onto fixed pegs");
+  }
+  if (flags.has("sprt")) plan.sprt = match::read_sprt(flags.words("sprt"));
+  if (plan.sprt && plan.entrants.size() != 2) throw InputError("--sprt compares two engines, not more");
+
+  const auto games = flags.number("games", 1, match::kMostGames);
+  const auto rounds = flags.number("rounds", 1, match::kMostGames);
+  const std::int64_t a_round = std::int64_t{plan.seats()} * plan.series;
+  const std::int64_t usual = ((plan.sprt ? 100'000 : 100) + a_round - 1) / a_round * a_round;
+  plan.games_a_table = static_cast<std::uint64_t>(rounds ? *rounds * games.value_or(a_round) : games.value_or(usual));
+}
+
+}  // namespace
+
+Flags match_flags() {
+  Flags flags(kMatchUsage);
+  flags.add_list("engine", "KEY=VALUE...", "one engine")
+      .add_list("each", "KEY=VALUE...", "settings for every engine")
+      .add_value("games", "N", "games for each set of engines (100, or 100000 with --sprt)")
+      .add_value("rounds", "N", "instead, this many times --games, which is then one for each seat if not given")
+      .add_value("concurrency", "N", "games at a time (1)")
+      .add_value("tournament", "KIND", "roundrobin, or gauntlet: the first engine against the others")
+      .add_value("variant", "NAME", "the variant to play (plimil)")
+      .add_value("variant-path", "FILE", "an INI file of more variants")
+      .add_value("setups", "engine|random|FILE", "who chooses the set-ups (engine)")
+      .add_value("positions", "FILE", "start from these FENs, one a line")
+      .add_value("series", "N", "play runs of N games, between which the board turns")
+      .add_value("seed", "N", "repeat a node-limited match exactly")
+      .add_list("sprt", "KEY=VALUE...", "stop early: elo0= and elo1= in normalised Elo, alpha= and beta= (0.05)")
+      .add_value("out", "FILE", "append each game to this file, and resume from it")
+      .add_value("log", "FILE", "append all that the engines are told and say")
+      .add_switch("json", "print the result as JSON")
+      .add_switch("repeat", "accepted for fastchess's users: games are always paired")
+      .add_switch("recover", "likewise: an engine at fault is always restarted");
+  return flags;
+}
+
+match::Plan read_match_plan(const Flags& flags) {
+  match::Plan plan;
+  choose_variant_and_entrants(flags, plan);
+  choose_format(flags, plan);
+  choose_openings(flags, plan);
+  plan.seed = flags.number("seed", 0, INT64_MAX);
+  plan.concurrency = static_cast<int>(flags.number("concurrency", 1, 1024).value_or(1));
+  plan.record_path = flags.text("out").value_or("");
+  plan.log_path = flags.text("log").value_or("");
+  const auto place = [](const std::string& path) {
+    return std::filesystem::weakly_canonical(std::filesystem::absolute(path));
+  };
+  if (!plan.record_path.empty() && !plan.log_path.empty() && place(plan.record_path) == place(plan.log_path)) {
+    throw InputError("--out and --log name the same file");
+  }
+  return plan;
+}
+
+}  // namespace sette::cli

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "protocol/cli/flags.hpp"
+#include "protocol/match/plan.hpp"
+
+namespace sette::cli {
+
+Flags match_flags();
+// Throws InputError.
+match::Plan read_match_plan(const Flags& flags);
+
+}  // namespace sette::cli

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <string>
+
+#include "protocol/cli/flags.hpp"
+#include "search/selfplay/selfplay.hpp"
+
+namespace sette::cli {
+
+Flags selfplay_flags();
+// Both throw InputError.
+selfplay::Plan read_selfplay_plan(const Flags& flags);
+std::string read_selfplay_path(const Flags& flags);
+
+}  // namespace sette::cli

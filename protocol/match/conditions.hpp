@@ -1,0 +1,36 @@
+// What passes from the director of a match to whoever plays its games, in this process or on another machine.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "engine/catalogue.hpp"
+#include "protocol/match/entrant.hpp"
+#include "protocol/match/openings.hpp"
+#include "protocol/match/schedule.hpp"
+
+namespace sette::match {
+
+// The same for every game.
+struct Conditions {
+  std::string identity;
+  std::vector<Entrant> entrants;
+  std::vector<std::string> program_hashes;  // for each entrant; an empty one is not checked
+  NamedVariant variant;
+  unsigned series = 1;
+  bool random_setups = false;
+  bool deals_luck = false;
+  bool seeds_engines = false;
+  std::uint64_t deal_seed = 0;
+  std::string log_path;  // empty for none
+};
+
+// What is left of one leg.
+struct Assignment {
+  std::vector<Fixture> fixtures;
+  Opening opening;  // of the first of them
+};
+
+}  // namespace sette::match

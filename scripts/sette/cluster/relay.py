@@ -1,0 +1,80 @@
+"""The process on this machine that owns a job's file. protocol/cli/relay.hpp is its other end."""
+
+import json
+import subprocess
+import tempfile
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import Any
+
+from sette.binary import Argument, Binary, failure
+from sette.errors import SetteError
+
+VERSION = 1
+
+
+class Relay:
+    def __init__(self, binary: Binary, arguments: Sequence[Argument]) -> None:
+        self._errors = tempfile.TemporaryFile()  # noqa: SIM115 (it is closed with the relay)
+        # Ctrl-C must not reach it. It ends with its input, however this process ends.
+        self._process = subprocess.Popen(
+            [str(word) for word in (binary.path, *arguments)],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=self._errors,
+            start_new_session=True,
+        )
+        self._last_words = b""
+        try:
+            self.greeting = self._receive()
+            if self.greeting["relay"] != VERSION:
+                raise SetteError(f"the engine '{binary.path}' is of another version than this sette-lab")
+        except BaseException:
+            self.__exit__()
+            raise
+
+    def __enter__(self) -> "Relay":
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._wait()
+        self._errors.close()
+
+    def send(self, data: bytes) -> None:
+        assert self._process.stdin
+        try:
+            self._process.stdin.write(data)
+            self._process.stdin.flush()
+        except BrokenPipeError:
+            raise self._failure() from None
+
+    def ask(self, request: str) -> Any:
+        self.send(request.encode() + b"\n")
+        return self._receive()
+
+    def finish(self) -> bytes:
+        """Lets it store all that it has been sent, and returns its last line."""
+        if self._wait() != 0:
+            raise self._failure()
+        return self._last_words.rstrip().rpartition(b"\n")[2]
+
+    def _receive(self) -> Any:
+        assert self._process.stdout
+        try:
+            return json.loads(self._process.stdout.readline())
+        except ValueError:
+            raise self._failure() from None
+
+    def _wait(self) -> int:
+        assert self._process.stdin and self._process.stdout
+        with suppress(BrokenPipeError):
+            self._process.stdin.close()
+        if not self._process.stdout.closed:
+            with self._process.stdout as output:
+                self._last_words = output.read()
+        return self._process.wait()
+
+    def _failure(self) -> SetteError:
+        status = self._wait()
+        self._errors.seek(0)
+        return failure(status, self._errors.read())

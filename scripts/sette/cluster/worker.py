@@ -1,0 +1,123 @@
+"""All that runs on a Dask worker or scheduler. It is sent by value, so it may import only Dask and Python's own."""
+
+import shutil
+import subprocess
+import tempfile
+import threading
+import time
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from typing import Any
+
+from distributed import WorkerPlugin, get_worker
+
+KIT_PREFIX = "sette/"
+
+Outcome = tuple[int, bytes, bytes, float]  # the exit status, the output, the errors and the seconds
+
+
+class Kit(WorkerPlugin):
+    """One job's files on one worker, and the processes that it has running there.
+
+    With `files`, by their relative paths, every process runs in a new folder that holds them. With `reference_speed`,
+    clocks are scaled by how this worker's `bench` compares with it.
+    """
+
+    def __init__(self, program: str, files: dict[str, bytes], reference_speed: float | None) -> None:
+        self.program = program
+        self.files = files
+        self.reference_speed = reference_speed
+
+    def setup(self, worker: Any) -> None:
+        self.parent = worker.local_directory
+        self.threads: int = worker.state.nthreads
+        self.folder: Path | None = None
+        self.flags: list[str] | None = None
+        self.preparing = threading.Lock()
+        self.starting = threading.Lock()
+        self.running: set[subprocess.Popen[bytes]] = set()
+        self.ended = False
+
+    def teardown(self, worker: Any) -> None:
+        with self.starting:
+            self.ended = True
+            for process in self.running:
+                process.terminate()
+        if self.folder:
+            shutil.rmtree(self.folder, ignore_errors=True)
+
+    def run(self, arguments: list[str], data: bytes) -> Outcome:
+        # This is left to the first batch, since `setup` must neither block the worker nor fail.
+        with self.preparing:
+            if self.flags is None:
+                self._unpack()
+                self.flags = (
+                    ["--clock-scale", f"{self.reference_speed / self._speed():.3f}"] if self.reference_speed else []
+                )
+        return self._run([*arguments, *self.flags], data)
+
+    def _unpack(self) -> None:
+        if self.files and not self.folder:
+            self.folder = Path(tempfile.mkdtemp(prefix="sette-", dir=self.parent))
+            # A process that another thread started meanwhile would hold a file open, and it could not be run.
+            with self.starting:
+                for name, content in self.files.items():
+                    path = self.folder / name
+                    path.parent.mkdir()
+                    path.write_bytes(content)
+                    path.chmod(0o700)
+
+    def _speed(self) -> float:
+        """On all threads at once, as the games will be."""
+        with ThreadPoolExecutor(self.threads) as pool:
+            outcomes = list(pool.map(lambda _: self._run(["bench"], b""), range(self.threads)))
+        if failure := next((errors for status, _, errors, _ in outcomes if status != 0), None):
+            raise OSError(failure.decode(errors="replace").strip())
+        return sum(bench_speed(output) for _, output, _, _ in outcomes) / self.threads
+
+    def _run(self, arguments: list[str], data: bytes) -> Outcome:
+        began = time.monotonic()
+        pipe = subprocess.PIPE
+        with self.starting:
+            if self.ended:
+                return 1, b"", b"the job has ended", 0
+            # In a session of its own, so that Ctrl-C reaches only the client, which then ends the job in order.
+            process = subprocess.Popen(
+                [self.program, *arguments],
+                cwd=self.folder,
+                stdin=pipe,
+                stdout=pipe,
+                stderr=pipe,
+                start_new_session=True,
+            )
+            self.running.add(process)
+        output, errors = process.communicate(data)
+        with self.starting:
+            self.running.remove(process)
+        return process.returncode, output, errors, time.monotonic() - began
+
+
+def bench_speed(output: bytes) -> float:
+    return float(output.split()[-2])
+
+
+def batch_runner(kit: str) -> Callable[[list[str], bytes], Outcome]:
+    """A closure, because Dask sends a plain function within a task by its name alone."""
+
+    def run_batch(arguments: list[str], data: bytes) -> Outcome:
+        worker = get_worker()
+        try:
+            found: Any = worker.plugins[kit]
+            outcome: Outcome = found.run(arguments, data)
+        except OSError as error:
+            return 1, b"", f"sette: worker {worker.address} cannot run the engine: {error}".encode(), 0
+        return outcome
+
+    return run_batch
+
+
+def abandoned_kits(dask_scheduler: Any) -> list[str]:
+    """Those that a client left behind when it was killed. A kit's name is the prefix, its client, and a number."""
+    names = [name for name in dask_scheduler.worker_plugins if name.startswith(KIT_PREFIX)]
+    return [name for name in names if name.split("/")[1] not in dask_scheduler.clients]

@@ -1,0 +1,42 @@
+"""Play training games on a cluster, until the file is full. Run it again to go on."""
+
+import argparse
+from pathlib import Path
+
+from sette.binary import Binary
+from sette.commands.arguments import add_cluster, add_variant_path, count, positive
+
+
+def declare(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("--out", required=True, type=Path, metavar="FILE", help="the file of games")
+    add("--games", type=count, default=1000, metavar="N", help="the number that it should hold (1000)")
+    add("--nodes", type=positive, metavar="N", help="simulations for each move (200; 4 in Jungle)")
+    add("--variant", metavar="NAME", help="the variant to play (plimil)")
+    add_variant_path(parser)
+    add("--random-setups", type=count, metavar="PERCENT", help="how many set-ups are dealt at random (25)")
+    add("--series", type=count, metavar="PERCENT", help="how many games the next of their series follows (25)")
+    add("--seed", type=count, metavar="N", help="repeat a run exactly, on any workers")
+    add("--option", nargs="+", action="extend", default=[], metavar="NAME=VALUE", help="engine options")
+    add("--options", type=Path, metavar="FILE", help="more of them, from lines of name = value")
+    add_cluster(parser, "--threads", "--concurrency")
+
+
+def run(binary: Binary, flags: argparse.Namespace) -> None:
+    from sette.cluster.connection import Cluster
+    from sette.cluster.selfplay import Selfplay, play_games
+
+    plan = Selfplay(
+        out=flags.out,
+        games=flags.games,
+        nodes=flags.nodes,
+        variant=flags.variant,
+        variant_path=flags.variant_path,
+        random_setups=flags.random_setups,
+        series=flags.series,
+        options=flags.option,
+        options_file=flags.options,
+        seed=flags.seed,
+    )
+    with Cluster(flags.scheduler, flags.concurrency) as cluster:
+        print(f"{play_games(cluster, binary, plan, 'playing')}/{flags.games} games in {flags.out}")

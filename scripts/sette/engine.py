@@ -1,0 +1,187 @@
+"""A client for any engine that speaks the protocol."""
+
+import os
+from collections.abc import Generator, Iterable, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from fractions import Fraction
+from pathlib import Path
+
+from sette.binary import Binary
+from sette.errors import SetteError
+from sette.pipe import Pipe
+from sette.replies import Line, Option, read_error, read_line, read_option
+
+__all__ = ["Engine", "Line", "Option", "Search"]
+
+Value = str | int | float | bool | Path
+Limit = int | Sequence[str]  # a list is for `searchmoves`
+
+
+@dataclass(frozen=True)
+class Search:
+    move: str | None  # None in a finished game
+    lines: list[Line]  # the best first
+
+
+class Engine:
+    """One engine process. Whatever it refuses raises SetteError, and changes nothing.
+
+    `command` is a program, or a list of it and its arguments. Without it, the engine is the one that $SETTE_ENGINE
+    names, or the `sette` on the PATH. `timeout` is the wait for any answer but a search's.
+    """
+
+    def __init__(
+        self,
+        command: str | Path | Sequence[str | Path] | None = None,
+        options: Mapping[str, Value] | None = None,
+        timeout: float = 10,
+    ) -> None:
+        words = [command or Binary().path] if not command or isinstance(command, str | os.PathLike) else command
+        self._pipe = Pipe([str(word) for word in words])
+        self._timeout = timeout
+        self._start = "startpos"
+        self._moves: list[str] = []
+        self._multi_pv: Value = 1
+        try:
+            greeting = self._ask("uci", "uciok")
+            self.name = next((line[8:] for line in greeting if line.startswith("id name ")), "")
+            self.options = {option.name: option for option in map(read_option, greeting) if option}
+            self.configure(options or {})
+        except BaseException:
+            self.close()
+            raise
+
+    def __enter__(self) -> "Engine":
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        self._pipe.close()
+
+    def configure(self, options: Mapping[str, Value]) -> None:
+        """Setting `UCI_Variant` or `VariantPath` starts a new game."""
+        for name, value in sorted(options.items(), key=lambda item: item[0].lower() != "variantpath"):
+            if name.lower() not in map(str.lower, self.options):
+                raise SetteError(f"unknown option '{name}'")
+            self._tell(f"setoption name {name} value {str(value).lower() if isinstance(value, bool) else value}")
+            if name.lower() == "multipv":
+                self._multi_pv = value
+            if name.lower() in ("uci_variant", "variantpath"):
+                self.new_game()
+
+    def new_game(self) -> None:
+        self._tell("ucinewgame")
+        self.position()
+
+    def position(self, moves: str | Iterable[str] = (), fen: str | None = None) -> None:
+        self._set_position(
+            f"fen {fen}" if fen else "startpos", moves.split() if isinstance(moves, str) else list(moves)
+        )
+
+    def play(self, *moves: str) -> None:
+        """Plays set-ups, rolls or moves on the present position."""
+        self._set_position(self._start, [*self._moves, *moves])
+
+    def go(self, **limits: Limit) -> Search:
+        """Searches within limits that are named as in the protocol, such as `nodes=1000`. It plays nothing."""
+        if not limits:
+            raise SetteError("go needs a limit, such as nodes=1000 or movetime=100")
+        search = self._search(limits)
+        lines: dict[int, Line] = {}
+        while True:
+            try:
+                line = next(search)
+            except StopIteration as end:
+                return Search(end.value, [lines[rank] for rank in sorted(lines)])
+            lines[line.rank] = line
+
+    def analyse(self, lines: int = 3, **limits: Limit) -> list[Line]:
+        """The best few moves, the best first."""
+        before = self._multi_pv
+        self.configure({"MultiPV": lines})
+        try:
+            return self.go(**limits).lines
+        finally:
+            self.configure({"MultiPV": before})
+
+    def watch(self, **limits: Limit) -> Generator[Line, None, object]:
+        """Each line as the search reports it. With no limit, it searches until the generator is closed."""
+        return self._search(limits)
+
+    def query(self, question: str) -> list[str]:
+        return self._ask(f"query {question}", "response")[-1].split()[1:]
+
+    def legal_moves(self) -> list[str]:
+        """Just `setup` or `roll` where one is due."""
+        return self.query("moves")
+
+    def turn(self) -> int | None:
+        """The player to move, from 1, or None where a roll is due."""
+        [answer] = self.query("turn")
+        return None if answer == "chance" else int(answer)
+
+    def result(self) -> str | None:
+        """`p1win` to `p4win` or `draw`, or None while the game goes on."""
+        [answer] = self.query("result")
+        return None if answer == "none" else answer
+
+    def fen(self, player: int | None = None) -> str:
+        return " ".join(self.query("fen" if player is None else f"fen {player}"))
+
+    def history(self, player: int | None = None) -> list[str]:
+        return self.query("history" if player is None else f"history {player}")
+
+    def odds(self, move: str) -> dict[str, Fraction]:
+        pairs = (word.rpartition("=") for word in self.query(f"odds {move}"))
+        return {outcome: Fraction(chance) for outcome, _, chance in pairs}
+
+    def _set_position(self, start: str, moves: list[str]) -> None:
+        try:
+            self._tell(_position_command(start, moves))
+        except SetteError:
+            with suppress(SetteError):  # after a refusal, the engine would search no position at all
+                self._tell(_position_command(self._start, self._moves))
+            raise
+        self._start, self._moves = start, moves
+
+    def _search(self, limits: Mapping[str, Limit]) -> Generator[Line, None, str | None]:
+        words = (
+            f"{key} {limit if isinstance(limit, int | float | str) else ' '.join(limit)}"
+            for key, limit in limits.items()
+        )
+        self._pipe.send("go " + (" ".join(words) or "infinite"))
+        error = None
+        try:
+            while not (reply := self._pipe.receive(None)).startswith("bestmove "):
+                error = error or read_error(reply)
+                if line := read_line(reply):
+                    yield line
+        except (GeneratorExit, KeyboardInterrupt):
+            with suppress(SetteError):
+                self._ask("stop", "bestmove")
+            raise
+        if error:
+            raise SetteError(error)
+        move = reply.split()[1]
+        return None if move == "(none)" else move
+
+    def _tell(self, command: str) -> None:
+        self._pipe.send(command)
+        self._ask("isready", "readyok")
+
+    def _ask(self, command: str, last: str) -> list[str]:
+        """The lines up to and including the one that starts with the word `last`."""
+        self._pipe.send(command)
+        lines = [self._pipe.receive(self._timeout)]
+        while lines[-1].partition(" ")[0] != last:
+            lines.append(self._pipe.receive(self._timeout))
+        if error := next(filter(None, map(read_error, lines)), None):
+            raise SetteError(error)
+        return lines
+
+
+def _position_command(start: str, moves: Sequence[str]) -> str:
+    return " ".join(["position", start, *(["moves", *moves] if moves else [])])

@@ -1,0 +1,1 @@
+"""The C++ rules as a Python module, for `sette.openspiel` alone."""

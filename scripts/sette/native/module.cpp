@@ -1,0 +1,81 @@
+// The Python module sette.native._rules. _rules.pyi states its types.
+#include <nanobind/nanobind.h>
+#include <nanobind/stl/optional.h>
+#include <nanobind/stl/pair.h>
+#include <nanobind/stl/shared_ptr.h>
+#include <nanobind/stl/string.h>
+#include <nanobind/stl/vector.h>
+
+#include "engine/error.hpp"
+#include "scripts/sette/native/table.hpp"
+
+namespace sette::native {
+namespace {
+
+namespace nb = nanobind;
+
+Seat checked(const Table& table, Seat seat) {
+  if (seat >= table.game().seats()) throw InputError("there is no player " + std::to_string(seat));
+  return seat;
+}
+
+Game::Reader checked(const Table& table, Game::Reader reader) {
+  return reader ? Game::Reader(checked(table, *reader)) : std::nullopt;
+}
+
+std::vector<double> shares_of(const Game& game) {
+  std::vector<double> shares(game.seats());
+  const Leaders leaders = game.leaders();
+  for (Seat seat = 0; seat < shares.size(); ++seat) shares[seat] = leaders.has(seat) ? 1.0 / leaders.size() : 0;
+  return shares;
+}
+
+void bind_rulebook(nb::module_& module) {
+  nb::class_<Rulebook>(module, "Rulebook")
+      .def("__init__", [](Rulebook* self, const std::string& name,
+                          const nb::bytes& file) { new (self) Rulebook(name, std::string(file.c_str(), file.size())); })
+      .def_prop_ro("name", &Rulebook::name)
+      .def_prop_ro("file", [](const Rulebook& self) { return nb::bytes(self.file().data(), self.file().size()); })
+      .def_prop_ro("game", &Rulebook::game)
+      .def_prop_ro("seats", [](const Rulebook& self) { return self.variant().start()->seats(); })
+      .def_prop_ro("longest_game", [](const Rulebook& self) { return self.variant().longest_game(); })
+      .def("choices", &Rulebook::choices)
+      .def("rolls", &Rulebook::rolls)
+      .def("action_of", &Rulebook::action_of);
+}
+
+void bind_table(nb::module_& module) {
+  const auto reader = nb::arg("reader").none();
+  nb::class_<Table>(module, "Table")
+      .def(nb::init<std::shared_ptr<const Rulebook>>())
+      .def("copy", &Table::copy)
+      .def_prop_ro("rulebook", &Table::rulebook)
+      .def_prop_ro("mover", [](const Table& self) { return self.game().mover(); })
+      .def_prop_ro("over", [](const Table& self) { return self.game().phase() == Phase::Over; })
+      .def_prop_ro("roll_due", [](const Table& self) { return self.game().phase() == Phase::Roll; })
+      .def("actions", &Table::actions)
+      .def("placed", &Table::placed)
+      .def("legal_actions", &Table::legal_actions)
+      .def("apply", &Table::apply)
+      .def("shares", [](const Table& self) { return shares_of(self.game()); })
+      .def(
+          "history", [](const Table& self, Game::Reader seat) { return self.game().history(checked(self, seat)); },
+          reader)
+      .def(
+          "fen", [](const Table& self, Game::Reader seat) { return self.game().fen(checked(self, seat)); }, reader)
+      .def("imagined_actions", [](const Table& self, Seat seat, std::uint64_t seed) {
+        return self.imagined_actions(checked(self, seat), seed);
+      });
+}
+
+}  // namespace
+}  // namespace sette::native
+
+// NOLINTNEXTLINE(performance-unnecessary-value-param, readability-identifier-naming): the macro's own
+NB_MODULE(_rules, module) {
+  namespace nb = nanobind;
+  nb::set_leak_warnings(false);  // OpenSpiel's registry holds its games until after Python has ended
+  const nb::exception<sette::InputError> error(module, "InputError", PyExc_ValueError);
+  sette::native::bind_rulebook(module);
+  sette::native::bind_table(module);
+}

@@ -1,0 +1,29 @@
+"""What a player knows, as text."""
+
+from typing import Any
+
+import numpy as np
+import pyspiel
+
+from sette.errors import SetteError
+from sette.openspiel.state import SetteState
+
+
+class Observer:
+    """With perfect recall it gives the player's history, and without it their FEN. There are no tensors."""
+
+    def __init__(self, kind: Any) -> None:
+        if not kind.public_info or kind.private_info != pyspiel.PrivateInfoType.SINGLE_PLAYER:
+            raise SetteError("an observer sees all that is public and one player's secrets, and no other mix")
+        self._recalls = bool(kind.perfect_recall)
+        self.tensor = np.zeros(0, np.float32)
+        self.dict: dict[str, Any] = {}
+
+    def set_from(self, state: SetteState, player: int) -> None:
+        """There is no tensor to fill."""
+
+    def string_from(self, state: SetteState, player: int) -> str:
+        table = state.table
+        seen = table.history(player) if self._recalls else [table.fen(player)]
+        begun = ",".join(part if table.mover == player else "?" for part in table.placed())
+        return " ".join([f"p{player + 1}", *seen, *([begun + ","] if begun else [])])

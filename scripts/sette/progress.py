@@ -1,0 +1,34 @@
+"""Progress on standard error: a bar on a terminal, and a plain line now and then elsewhere."""
+
+import sys
+import time
+
+from tqdm import tqdm
+
+SECONDS_BETWEEN_LINES = 10
+
+
+class Progress:
+    def __init__(self, title: str, games: int, done: int = 0) -> None:
+        self._title, self._games = title, games
+        self._bar = tqdm(desc=title, total=games, initial=done, unit="game", leave=False, disable=None)
+        self._shown = time.monotonic()
+
+    def __enter__(self) -> "Progress":
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._bar.close()
+
+    def show(self, done: int, note: str = "") -> None:
+        if not self._bar.disable:
+            self._bar.set_postfix_str(note, refresh=False)
+            self._bar.update(done - self._bar.n)
+        elif time.monotonic() - self._shown >= SECONDS_BETWEEN_LINES:
+            self._shown = time.monotonic()
+            say(f"{self._title}: {done}/{self._games} games" + (f", {note}" if note else ""))
+
+
+def say(text: str) -> None:
+    """Prints a line without tearing a bar."""
+    tqdm.write(text, file=sys.stderr)

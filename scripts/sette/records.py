@@ -1,0 +1,79 @@
+"""Reading the games that `sette match --out` has stored. docs/records.md defines the keys."""
+
+import json
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from sette.errors import SetteError
+
+FORMAT = 1
+RECORD_START = b'{"format":'
+
+
+@dataclass(frozen=True)
+class Turn:
+    player: int  # from 1
+    move: str
+    time: float | None  # these are None where no engine chose it, or it did not say
+    score: int | None
+    depth: int | None
+    nodes: int | None
+
+
+@dataclass(frozen=True)
+class Record:
+    game: int
+    pair: int
+    players: list[str]
+    result: str
+    ending: str
+    fen: str | None
+    setups: list[Turn]
+    moves: list[Turn]
+    data: dict[str, Any]  # the whole line
+
+    @property
+    def variant(self) -> str:
+        return str(self.data["match"]["variant"]["name"])
+
+    @property
+    def tokens(self) -> list[str]:
+        """For `Engine.position`, with `fen`."""
+        return [turn.move for turn in self.setups + self.moves]
+
+
+def read_records(path: str | Path) -> Iterator[Record]:
+    """In the order of the file. A last line that is still being written, or was cut short, is left out."""
+    with Path(path).open("rb") as file:
+        for number, line in enumerate(file, 1):
+            try:
+                if line.strip():
+                    yield _read_record(json.loads(line))
+            except (ValueError, KeyError, TypeError):
+                if line.endswith(b"\n") or not RECORD_START.startswith(line[: len(RECORD_START)]):
+                    raise SetteError(f"file '{path}': line {number}: it is not a match record") from None
+            except SetteError as error:
+                raise SetteError(f"file '{path}': line {number}: {error}") from None
+
+
+def _read_record(data: dict[str, Any]) -> Record:
+    if data["format"] != FORMAT:
+        raise SetteError(f"it has format {data['format']}, and this reads {FORMAT}")
+    setups, moves = ([_read_turn(turn) for turn in data[key]] for key in ("setups", "moves"))
+    return Record(
+        data["game"],
+        data["pair"],
+        data["players"],
+        data["result"],
+        data["ending"],
+        data.get("fen"),
+        setups,
+        moves,
+        data,
+    )
+
+
+def _read_turn(data: dict[str, Any]) -> Turn:
+    return Turn(data["player"], data["move"], data.get("time"), data.get("score"), data.get("depth"), data.get("nodes"))

@@ -1,0 +1,68 @@
+"""An engine's `option` and `info` lines, as values."""
+
+import re
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Option:
+    name: str
+    type: str
+    default: str | None
+    min: int | None
+    max: int | None
+    choices: list[str]
+
+
+@dataclass(frozen=True)
+class Line:
+    """What a search expects of one move. A field that the engine left out is None."""
+
+    rank: int  # 1 for the best
+    moves: list[str]  # with their likeliest outcomes
+    score: int  # the mover's, in centipawns
+    depth: int | None
+    nodes: int | None
+    wdl: tuple[int, ...] | None  # in thousandths
+
+    @property
+    def expected_score(self) -> float:
+        """The mover's share of the win."""
+        return 1 / (1 + 10 ** (-self.score / 400))
+
+
+def _number(line: str, key: str) -> int | None:
+    found = re.search(rf" {key} (-?\d+)", line)
+    return int(found[1]) if found else None
+
+
+def read_option(line: str) -> Option | None:
+    found = re.fullmatch(r"option name (.+?) type (\w+)(.*)", line)
+    if not found:
+        return None
+    name, kind, rest = found.groups()
+    head, *choices = rest.split(" var ") if kind == "combo" else [rest]
+    default = re.search(r" default (\S+)" if kind == "spin" else r" default ?(.*)", head)
+    text = default[1].replace("<empty>", "") if default else None
+    return Option(name, kind, text, _number(rest, "min"), _number(rest, "max"), choices)
+
+
+def read_line(line: str) -> Line | None:
+    fields, _, moves = line.partition(" string ")[0].partition(" pv ")
+    score = _number(fields, "score cp")
+    if not line.startswith("info ") or score is None:
+        return None
+    wdl = re.search(r" wdl (\d+) (\d+) (\d+)", fields)
+    return Line(
+        rank=_number(fields, "multipv") or 1,
+        moves=moves.split(),
+        score=score,
+        depth=_number(fields, "depth"),
+        nodes=_number(fields, "nodes"),
+        wdl=tuple(map(int, wdl.groups())) if wdl else None,
+    )
+
+
+def read_error(line: str) -> str | None:
+    found = re.fullmatch("info string error: (.*)", line)
+    return found[1] if found else None

@@ -1,0 +1,1 @@
+"""HTML pages that stand alone: no scripts, and nothing to load."""

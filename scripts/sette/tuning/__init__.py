@@ -1,0 +1,1 @@
+"""Finding better values for an engine's options, by playing games."""

@@ -1,0 +1,145 @@
+import copy
+import pickle
+import random
+import re
+import subprocess
+import sys
+from collections import Counter
+
+import numpy as np
+import pyspiel
+from lab_harness import ROOT, LabTest
+from open_spiel.python.algorithms import evaluate_bots, ismcts, mcts
+
+from sette import Engine, SetteError
+from sette.openspiel import SetteBot
+
+GAMES = (
+    "sette_plimil",
+    "sette_plimil(variant=plimil10)",
+    "sette_jungle",
+    "sette_jungle(variant=jungle-touch)",
+    "sette_jungle(variant=jungle4)",
+)
+
+
+def states_of_a_game(name, chance):
+    state = pyspiel.load_game(name).new_initial_state()
+    while not state.is_terminal():
+        yield state
+        state.apply_action(chance.choice(state.legal_actions()))
+    yield state
+
+
+def tokens_of(state):
+    return state.table.history(None)
+
+
+class OpenSpielTest(LabTest):
+    def test_every_game_passes_openspiels_own_random_simulations(self):
+        for name in GAMES:
+            with self.subTest(name):
+                games = 10 if "plimil" in name else 1
+                pyspiel.random_sim_test(
+                    pyspiel.load_game(name),
+                    num_sims=games,
+                    serialize="plimil" in name or name == "sette_jungle",
+                    verbose=False,
+                )
+
+    def test_a_resampled_state_looks_the_same_to_its_player_and_only_to_them(self):
+        chance, others = random.Random(1), Counter()
+        for name in ("sette_plimil", "sette_plimil(variant=plimil10)", "sette_plimil"):
+            for state in states_of_a_game(name, chance):
+                for player in (0, 1):
+                    twin = state.resample_from_infostate(player, chance.random)
+                    self.assertEqual(twin.information_state_string(player), state.information_state_string(player))
+                    self.assertEqual(twin.observation_string(player), state.observation_string(player))
+                    self.assertEqual(len(twin.history()), len(state.history()))
+                    differs = twin.information_state_string(1 - player) != state.information_state_string(1 - player)
+                    others[bool(state.table.placed()), player] += differs
+        self.assertGreater(min(others.values()), 20, others)
+        self.assertEqual(len(others), 4)
+
+    def test_resampling_tells_nothing_of_the_true_secrets(self):
+        first = pyspiel.load_game("sette_plimil").new_initial_state()
+        chance = random.Random(2)
+        while len(first.history()) < 40 and not first.is_terminal():
+            first.apply_action(chance.choice(first.legal_actions()))
+            for player in (0, 1):
+                second = first.resample_from_infostate(player, chance.random)
+                drawn = [state.resample_from_infostate(player, lambda: 0.25).history() for state in (first, second)]
+                self.assertEqual(*drawn)
+
+    def test_states_copy_and_pickle(self):
+        chance = random.Random(3)
+        for name in ("sette_plimil", "sette_jungle(variant=jungle3)"):
+            for number, state in enumerate(states_of_a_game(name, chance)):
+                if number not in (0, 5, 17, 30):
+                    continue
+                text = str(state)
+                for twin in (state.clone(), copy.copy(state), copy.deepcopy(state), pickle.loads(pickle.dumps(state))):
+                    self.assertEqual((str(twin), twin.history()), (text, state.history()))
+                    twin.apply_action(twin.legal_actions()[0])
+                    self.assertEqual(str(state), text)
+                    self.assertEqual(len(twin.resample_from_infostate(0, chance.random).history()), number + 1)
+
+    def test_the_returns_are_the_engines_result(self):
+        chance = random.Random(4)
+        for variant in ("plimil", "jungle3"):
+            *_, state = states_of_a_game(f"sette_{variant[:6]}(variant={variant})", chance)
+            with Engine(options={"UCI_Variant": variant}) as engine:
+                engine.position(tokens_of(state))
+                self.assertEqual(engine.result(), f"p{state.returns().index(1) + 1}win")
+            self.assertAlmostEqual(sum(state.returns()), 0)
+
+    def test_the_actions_keep_their_numbers(self):
+        plimil, jungle = (pyspiel.load_game(name).new_initial_state() for name in ("sette_plimil", "sette_jungle"))
+        self.assertEqual([plimil.action_to_string(0, action) for action in (0, 1, 1000)], ["pass", "a4a5cw", "g7f6ccw"])
+        self.assertEqual([jungle.action_to_string(0, action) for action in (0, 2, 3)], ["rattle", "t+1", "m0+1"])
+
+    def test_sette_takes_a_seat_beside_openspiels_bots(self):
+        boards = self.folder / "my boards.ini"
+        boards.write_text("[east:plimil]\nfacing = e\n")
+        chance = np.random.RandomState(5)
+        game = pyspiel.load_game("sette_plimil", {"variant": "east", "variant_path": str(boards)})
+        rival = ismcts.ISMCTSBot(game, mcts.RandomRolloutEvaluator(1, chance), 2, 2, random_state=chance)
+        rival.set_resampler(lambda state, player: state.resample_from_infostate(player, chance.uniform))
+        log = self.folder / "bot.log"
+        with SetteBot(game, options={"Seed": 1, "Debug Log File": log}, nodes=300) as bot:
+            state = game.new_initial_state()
+            while not state.is_terminal():
+                state.apply_action([rival, bot][state.current_player()].step(state))
+        self.assertEqual(state.returns(), [-1, 1])
+        self.assertEqual(set(re.findall(r"position startpos moves (\S+)", log.read_text())), {"?"})
+
+        game = pyspiel.load_game("sette_jungle")
+        with SetteBot(game, options={"Seed": 1}, nodes=1) as bot:
+            bots = [bot, pyspiel.make_uniform_random_bot(1, 1)]
+            self.assertEqual(evaluate_bots.evaluate_bots(game.new_initial_state(), bots, chance), [1, -1])
+
+    def test_bad_input_is_an_error_and_changes_nothing(self):
+        for name, cause in (
+            ("sette_plimil(variant=wset)", "unknown variant"),
+            ("sette_plimil(variant=jungle)", "sette_jungle"),
+        ):
+            with self.assertRaisesRegex(SetteError, cause):
+                pyspiel.load_game(name)
+        state = pyspiel.load_game("sette_plimil").new_initial_state()
+        for action in (0, 10**6):
+            with self.assertRaises(ValueError):
+                state.apply_action(action)
+        self.assertEqual((state.history(), state.table.actions()), ([], []))
+
+    def test_the_example_in_the_docs_runs(self):
+        example = re.search(r"```python\n(.*?)```", (ROOT / "docs" / "openspiel.md").read_text(), re.DOTALL)[1]
+        self.assertRegex(subprocess.check_output([sys.executable, "-Bc", example], text=True), r"^\[.*\]\n$")
+
+    def test_our_connect_four_ends_when_openspiels_does(self):
+        chance, lines, over = random.Random(6), "", []
+        for _ in range(30):
+            for state in states_of_a_game("connect_four", chance):
+                lines += " ".join(map(str, [1, 1, *state.history()])) + "\n"
+                over.append(state.is_terminal())
+        answers = subprocess.check_output([self.binary.path.with_name("connect_four")], input=lines, text=True)
+        self.assertEqual([answer == "over" for answer in answers.splitlines()], over)
