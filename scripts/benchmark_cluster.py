@@ -2,7 +2,6 @@
 
 import argparse
 import json
-import os
 import subprocess
 import sys
 import tempfile
@@ -11,6 +10,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
+from dask.system import CPU_COUNT as CORES
 from distributed import Client
 
 from sette.binary import Argument, Binary
@@ -19,7 +19,6 @@ from sette.cluster.job import Batch, Job
 from sette.cluster.match import Match
 from sette.cluster.pace import SECONDS_A_BATCH
 
-CORES = len(os.sched_getaffinity(0))
 ON_LOOPBACK = ["--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"]
 
 

@@ -38,7 +38,7 @@ foreach(topic faults formats records seats secrets)
   set_tests_properties(match_${topic} PROPERTIES TIMEOUT 600 ENVIRONMENT SETTE=$<TARGET_FILE:sette>)
 endforeach()
 
-if(SETTE_PYTHON)
+if(EXISTS "${SETTE_PYTHON}")
   add_dependencies(tests sette_native connect_four)
   foreach(topic client cluster openspiel report training tuning)
     add_test(NAME lab_${topic} COMMAND "${SETTE_PYTHON}" -B -m unittest test_${topic}

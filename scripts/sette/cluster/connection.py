@@ -3,7 +3,6 @@
 import itertools
 import logging
 import math
-import os
 import time
 import warnings
 from collections.abc import Iterator
@@ -13,6 +12,7 @@ from typing import Any
 
 import cloudpickle
 import dask
+from dask.system import CPU_COUNT
 from distributed import Client, LocalCluster
 from distributed.comm import get_address_host_port
 
@@ -89,7 +89,7 @@ class Cluster:
         cluster = LocalCluster(
             processes=False,
             n_workers=1,
-            threads_per_worker=self._concurrency or len(os.sched_getaffinity(0)),
+            threads_per_worker=self._concurrency or CPU_COUNT,
             memory_limit=None,  # or it would pause when training fills this process's memory
             dashboard_address="127.0.0.1:0",
             worker_dashboard_address="127.0.0.1:0",

@@ -59,7 +59,7 @@ class Match:
         status = self._relay.ask("status")
         if status["games"]:
             say(f"Resuming after {status['games']} games")
-        if status["decided"]:
+        if status["decided"] or status["games"] >= status["planned"]:
             return
         pace = Pace()
         batches = self._batches(pace, status["planned"] - status["games"])

@@ -13,7 +13,7 @@ from sette.tuning.parameters import Parameter, choose, read_parameters
 from sette.tuning.run import Request
 
 TRIAL_GAMES = {"spsa": 24, "optuna": 60}
-USUAL_LIMIT = "nodes=300"
+USUAL_LIMIT = "nodes=200"
 
 
 def declare(parser: argparse.ArgumentParser) -> None:
@@ -21,7 +21,7 @@ def declare(parser: argparse.ArgumentParser) -> None:
     add("parameters", nargs="*", metavar="NAME[=START[:MIN:MAX]]", help="as `sette tunables` names them")
     add("--params", type=Path, metavar="FILE", help="take them from lines like those of `sette tunables`")
     add("--method", choices=TRIAL_GAMES, default="spsa", help="(spsa)")
-    add("--games", type=positive, default=6000, metavar="N", help="games of tuning in all (6000)")
+    add("--games", type=positive, default=4000, metavar="N", help="games of tuning in all (4000)")
     add("--trial-games", type=positive, metavar="N", help="games for each set of values (24; 60 with optuna)")
     add("--confirm-games", type=count, metavar="N", help="the last match's (1000, or up to 100000 with --sprt)")
     add("--sprt", nargs="+", default=[], metavar="KEY=VALUE", help="make that match a test, such as elo0=0 elo1=10")

@@ -1,1 +1,6 @@
 """The C++ rules as a Python module, for `sette.openspiel` alone."""
+
+from importlib.util import find_spec
+
+if find_spec("sette.native._rules") is None:
+    raise ImportError("Sette's rules are not built for this Python: run your script with scripts/python")

@@ -22,7 +22,8 @@ body { font: 16px/1.5 system-ui, sans-serif; color: #222; background: #fff; max-
 h2 { border-bottom: 1px solid #ddd; margin-top: 2rem }
 img { width: 32.5rem; max-width: 100% }
 pre { background: #f5f5f5; padding: 1rem; overflow-x: auto }
-table { border-collapse: collapse; font-variant-numeric: tabular-nums; display: block; overflow-x: auto }
+table { border-collapse: collapse; font-variant-numeric: tabular-nums; display: block; overflow-x: auto;
+  margin: 1rem 0 }
 th, td { padding: .2rem .8rem; text-align: right; border-bottom: 1px solid #eee; white-space: nowrap }
 tr > :first-child { text-align: left }
 """
