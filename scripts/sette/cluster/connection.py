@@ -14,7 +14,7 @@ import cloudpickle
 import dask
 from dask.system import CPU_COUNT
 from distributed import Client, LocalCluster
-from distributed.comm import get_address_host_port
+from distributed.comm.addressing import get_address_host_port
 
 from sette.cluster import worker
 from sette.errors import SetteError
