@@ -9,6 +9,7 @@ import time
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
+from statistics import fmean
 
 from dask.system import CPU_COUNT as CORES
 from distributed import Client
@@ -66,17 +67,22 @@ def cost_of_a_batch(address: str, flags: Sequence[Argument], rounds: int) -> tup
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=1000)
-    parser.add_argument("--nodes", type=int, default=300)
+    parser.add_argument("--nodes", type=int, default=200)
     given = parser.parse_args()
     flags: list[Argument] = ["--games", given.games, "--each", f"nodes={given.nodes}", "--seed", 1]
     lab: list[Argument] = [sys.executable, "-m", "sette", "match"]
-    direct = games_a_second([Binary().path, "match"], flags)
-    print(f"sette match: {direct:.2f} games a second")
-    local = games_a_second(lab, flags)
-    print(f"sette-lab match: {local:.2f}, or {100 * local / direct:.1f}%")
     with real_cluster() as address:
-        remote = games_a_second([*lab, "--scheduler", address], flags)
-        print(f"with --scheduler: {remote:.2f}, or {100 * remote / direct:.1f}%")
+        commands: dict[str, list[Argument]] = {
+            "sette match": [Binary().path, "match"],
+            "sette-lab match": lab,
+            "with --scheduler": [*lab, "--scheduler", address],
+        }
+        speeds: dict[str, list[float]] = {name: [] for name in commands}
+        for name in [*commands, *reversed(commands)]:  # there and back, so that a drift in the machine's speed cancels
+            speeds[name].append(games_a_second(commands[name], flags))
+        direct = fmean(speeds["sette match"])
+        for name, (first, second) in speeds.items():
+            print(f"{name}: {first:.2f} and {second:.2f} games a second, {50 * (first + second) / direct:.1f}%")
         rounds = max(1, round(SECONDS_A_BATCH * direct / CORES / 2))
         for part, cost in zip(("scheduler", "client"), cost_of_a_batch(address, flags, rounds), strict=True):
             fed = SECONDS_A_BATCH / cost

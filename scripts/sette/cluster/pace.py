@@ -2,7 +2,7 @@
 
 import math
 
-SECONDS_A_BATCH = 4  # a batch costs tens of milliseconds, and one that is interrupted is played again
+SECONDS_A_BATCH = 8  # starting its engines takes a tenth of a second, and one that is interrupted is played again
 MOST_GROWTH = 16
 
 
