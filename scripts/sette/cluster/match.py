@@ -113,7 +113,7 @@ class Match:
         return {
             **engine,
             "program": program.name if is_workers_own else self.job.send(program),
-            "sha256": "" if is_workers_own else engine["sha256"],
+            "sha256": "",  # a worker's copy is never rebuilt, so it need not be hashed for each batch
             "folder": "",
             "arguments": [_moved(word, places) for word in engine["arguments"]],
             "options": [(name, places.get(value, value)) for name, value in engine["options"]],
