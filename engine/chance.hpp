@@ -44,6 +44,7 @@ struct Odds {
     const std::uint64_t divisor = std::gcd(ways, total);
     return {ways / divisor, total / divisor};
   }
+  [[nodiscard]] constexpr double chance() const { return static_cast<double>(ways) / static_cast<double>(total); }
   friend constexpr bool operator==(Odds a, Odds b) { return a.ways * b.total == b.ways * a.total; }
   friend constexpr bool operator<(Odds a, Odds b) { return a.ways * b.total < b.ways * a.total; }
 };

@@ -1,6 +1,8 @@
 // The face that a game shows to everything above the search: text in, text out.
 #pragma once
 
+#include <nlohmann/json_fwd.hpp>
+
 #include <cstdint>
 #include <memory>
 #include <optional>
@@ -17,6 +19,7 @@
 namespace sette {
 
 class Variant;
+using Json = nlohmann::ordered_json;
 
 // What one seat knows, and all that a search is given. Only that game's searcher looks inside.
 class View {
@@ -86,6 +89,8 @@ class Game {
   // That seat's history, with each set-up that it was not told drawn from the uniform belief.
   [[nodiscard]] virtual std::vector<std::string> imagined_history(Seat seat, Random& random) const = 0;
   [[nodiscard]] virtual std::vector<std::string> diagram() const = 0;
+  // All that it was told, with the legal moves and the last one, as plain data that a page can draw without the rules.
+  [[nodiscard]] virtual Json picture() const = 0;
 
   // The number of move sequences of length `depth`, at least 1, that start with each legal move.
   [[nodiscard]] virtual std::vector<PerftCount> perft(int depth, CpuChoice cpu) const = 0;
@@ -99,6 +104,8 @@ class Variant {
   virtual ~Variant() = default;
   [[nodiscard]] virtual std::unique_ptr<Game> start() const = 0;
   [[nodiscard]] virtual std::unique_ptr<Game> from_fen(std::string_view fen) const = 0;
+  // The FEN of a position that a page has drawn.
+  [[nodiscard]] virtual std::string fen_of(const Json& sketch) const = 0;
   [[nodiscard]] virtual bool has_series() const = 0;
   [[nodiscard]] virtual bool has_dice() const = 0;
   // Every move and part of a set-up that a player could ever choose, and some that none can. The order is fixed, since

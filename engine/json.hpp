@@ -1,25 +1,54 @@
+// Reading JSON that may be anybody's, and writing it.
 #pragma once
 
 #include <nlohmann/json.hpp>
 
 #include <optional>
 #include <string>
+#include <string_view>
 
-namespace sette::match {
+#include "engine/error.hpp"
+#include "engine/game.hpp"
 
-using Json = nlohmann::ordered_json;
+namespace sette {
 
 // Paths need not be UTF-8, and JSON must be.
 inline std::string dumped(const Json& json) { return json.dump(-1, ' ', false, Json::error_handler_t::replace); }
+
+inline constexpr std::size_t kMostKeys = 2000;  // in one object
+
+// Text that is not JSON, is nested very deeply or has too many keys gives a discarded value.
+Json parse_foreign(std::string_view text);
 
 template <class Value>
 void put_if(Json& object, const char* key, const std::optional<Value>& value) {
   if (value) object[key] = *value;
 }
 
+// Throws InputError.
 template <class Value>
-std::optional<Value> get_if(const Json& object, const char* key) {
-  return object.contains(key) ? std::optional(object.at(key).get<Value>()) : std::nullopt;
+Value field(const Json& object, const char* key) {
+  try {
+    return object.at(key).get<Value>();
+  } catch (const Json::exception&) {
+    throw InputError(std::string("its '") + key + "' is missing or of the wrong type");
+  }
 }
 
-}  // namespace sette::match
+template <class Value>
+std::optional<Value> optional_field(const Json& object, const char* key) {
+  return object.contains(key) ? std::optional(field<Value>(object, key)) : std::nullopt;
+}
+
+// Throws InputError unless it is a whole number from `least` to `most`.
+template <class Number>
+Number number_field(const Json& object, const char* key, Number least, Number most) {
+  const bool whole = object.contains(key) && object.at(key).is_number_integer();
+  if (!whole || object.at(key) < least || object.at(key) > most) {
+    throw InputError(std::string("its '") + key + "' is not from " + std::to_string(least) + " to " +
+                     std::to_string(most));
+  }
+  return field<Number>(object, key);
+}
+
+}  // namespace sette

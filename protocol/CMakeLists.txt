@@ -19,11 +19,27 @@ add_library(sette_match STATIC
 target_include_directories(sette_match SYSTEM PRIVATE "${MD_INCLUDE_DIR}")
 target_link_libraries(sette_match
   PUBLIC sette_wire sette_engine Threads::Threads
-  PRIVATE Boost::headers fmt::fmt-header-only nlohmann_json::nlohmann_json "${MD_LIBRARY}")
+  PRIVATE Boost::headers fmt::fmt-header-only "${MD_LIBRARY}")
+
+add_library(sette_command_line STATIC cli/flags.cpp cli/interrupt.cpp cli/standard_streams.cpp)
+target_link_libraries(sette_command_line PUBLIC sette_uci Boost::program_options)
 
 add_executable(sette
-  cli/bench.cpp cli/check.cpp cli/engine_flags.cpp cli/flags.cpp cli/interrupt.cpp cli/main.cpp cli/match.cpp
-  cli/match_flags.cpp cli/progress.cpp cli/protocol.cpp cli/relay_match.cpp cli/relay_selfplay.cpp cli/samples.cpp
-  cli/selfplay.cpp cli/selfplay_flags.cpp cli/standard_streams.cpp cli/stats.cpp cli/tunables.cpp)
-target_link_libraries(sette PRIVATE
-  sette_uci sette_match sette_selfplay Boost::program_options fmt::fmt-header-only nlohmann_json::nlohmann_json)
+  cli/bench.cpp cli/check.cpp cli/engine_flags.cpp cli/gui.cpp cli/main.cpp cli/match.cpp cli/match_flags.cpp
+  cli/progress.cpp cli/protocol.cpp cli/relay_match.cpp cli/relay_selfplay.cpp cli/samples.cpp cli/selfplay.cpp
+  cli/selfplay_flags.cpp cli/stats.cpp cli/tunables.cpp)
+target_link_libraries(sette PRIVATE sette_command_line sette_match sette_selfplay fmt::fmt-header-only)
+add_custom_target(programs DEPENDS sette)
+
+find_package(PkgConfig QUIET)
+if(PkgConfig_FOUND)
+  pkg_check_modules(httplib QUIET IMPORTED_TARGET cpp-httplib)
+endif()
+if(httplib_FOUND)
+  add_subdirectory(gui)
+  add_executable(sette-gui cli/gui_main.cpp)
+  target_link_libraries(sette-gui PRIVATE sette_command_line sette_gui)
+  add_dependencies(programs sette-gui)
+else()
+  message(WARNING "pkg-config did not find cpp-httplib, so there will be no `sette gui`")
+endif()

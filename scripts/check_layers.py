@@ -16,7 +16,16 @@ LAYERS: dict[str, tuple[str, ...]] = {
     "protocol/wire": (),
     "protocol/uci": ("protocol/wire", "search", "engine"),
     "protocol/match": ("protocol/wire", "engine"),
-    "protocol/cli": ("protocol/uci", "protocol/match", "protocol/wire", "search/selfplay", "search", "engine"),
+    "protocol/gui": ("protocol/match", "protocol/wire", "engine"),
+    "protocol/cli": (
+        "protocol/gui",
+        "protocol/uci",
+        "protocol/match",
+        "protocol/wire",
+        "search/selfplay",
+        "search",
+        "engine",
+    ),
     "scripts/sette/native": ("engine",),
 }
 GAMES = ("plimil", "jungle")

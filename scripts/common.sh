@@ -3,9 +3,10 @@
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 build_packages=(g++ cmake make libboost-program-options-dev libspdlog-dev libfmt-dev nlohmann-json3-dev libmd-dev
-  doctest-dev)
+  libcpp-httplib-dev pkg-config doctest-dev)
 requirements='a C++20 compiler (g++ 12 or clang 16 and later), CMake 3.22, make, Boost 1.74 with a static
-Boost.Program_options, spdlog, fmt, nlohmann-json and libmd; the tests also need doctest and Python 3'
+Boost.Program_options, spdlog, fmt, nlohmann-json and libmd; the GUI also needs cpp-httplib and pkg-config, and the tests
+doctest, Python 3, Node.js and Chromium'
 
 has_apt() { command -v apt-get >/dev/null && command -v dpkg-query >/dev/null; }
 
@@ -56,6 +57,20 @@ build() {
     echo "The build failed. Sette needs $requirements."
     return 1
   }
+} >&2 </dev/null
+
+# Installs Chromium, and the tools that test and check the GUI's page, unless they are up to date.
+install_page_tools() {
+  command -v npm >/dev/null || install_packages nodejs npm || return 1
+  [[ -n ${CHROMIUM:-} ]] || command -v chromium chromium-browser google-chrome >/dev/null ||
+    install_packages chromium || return 1
+  install_packages fonts-dejavu-core || return 1
+  cmp -s "$root/package-lock.json" "$root/node_modules/installed.json" && return 0
+  if ! npm ci --prefix "$root" --ignore-scripts --no-audit --no-fund --loglevel=error; then
+    echo "The GUI's tests need Node.js 18 or later, and a way to reach npm's registry."
+    return 1
+  fi
+  cp "$root/package-lock.json" "$root/node_modules/installed.json"
 } >&2 </dev/null
 
 venv=$root/build-lab

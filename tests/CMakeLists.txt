@@ -23,7 +23,7 @@ set_source_files_properties(search/jungle/solver.cpp PROPERTIES COMPILE_OPTIONS 
 add_executable(connect_four EXCLUDE_FROM_ALL search/connect_four.cpp)
 target_link_libraries(connect_four PRIVATE sette_search)
 
-add_custom_target(tests DEPENDS sette sette_tests)
+add_custom_target(tests DEPENDS programs sette_tests)
 
 add_test(NAME unit COMMAND sette_tests --test-suite-exclude=threads,exact)
 add_test(NAME exact COMMAND sette_tests --test-suite=exact)
@@ -37,6 +37,14 @@ foreach(topic faults formats records seats secrets)
     WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}/protocol/match")
   set_tests_properties(match_${topic} PROPERTIES TIMEOUT 600 ENVIRONMENT SETTE=$<TARGET_FILE:sette>)
 endforeach()
+
+if(TARGET sette-gui AND EXISTS "${PROJECT_SOURCE_DIR}/node_modules")
+  foreach(topic guard play secrets study table)
+    add_test(NAME gui_${topic} COMMAND node --test ${topic}.test.js
+      WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}/protocol/gui")
+    set_tests_properties(gui_${topic} PROPERTIES TIMEOUT 900 ENVIRONMENT SETTE=$<TARGET_FILE:sette>)
+  endforeach()
+endif()
 
 if(EXISTS "${SETTE_PYTHON}")
   add_dependencies(tests sette_native connect_four)

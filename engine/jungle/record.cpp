@@ -3,9 +3,11 @@
 #include <algorithm>
 
 #include "engine/error.hpp"
+#include "engine/json.hpp"
 #include "engine/jungle/diagram.hpp"
 #include "engine/jungle/fen.hpp"
 #include "engine/jungle/notation.hpp"
+#include "engine/jungle/picture.hpp"
 #include "engine/jungle/variant.hpp"
 #include "engine/text.hpp"
 
@@ -41,7 +43,7 @@ bool Sight::is_of(const Variant& variant) const {
 std::string Record::play(std::string_view token) {
   const Sequel sequel = read(token);
   history_.push_back(sequel.token);
-  position_ = sequel.position;
+  before_last_step_ = std::exchange(position_, sequel.position);
   return sequel.token;
 }
 
@@ -106,6 +108,12 @@ std::vector<TokenOdds> Record::odds(std::string_view move) const {
 std::string Record::fen(Reader /*reader*/) const { return write_fen(position_); }
 
 std::vector<std::string> Record::diagram() const { return draw_diagram(position_); }
+
+Json Record::picture() const {
+  Json json = draw_picture(position_);
+  if (!history_.empty() && !before_last_step_.roll_due()) json["last"] = draw_step(before_last_step_, history_.back());
+  return json;
+}
 
 std::vector<PerftCount> Record::perft(int depth, CpuChoice /*cpu*/) const {
   std::vector<PerftCount> counts;

@@ -26,7 +26,8 @@ class Sight final : public View {
 
 class Record final : public Game {
  public:
-  Record(std::shared_ptr<const Rules> rules, const Position& start) : rules_(std::move(rules)), position_(start) {}
+  Record(std::shared_ptr<const Rules> rules, const Position& start)
+      : rules_(std::move(rules)), position_(start), before_last_step_(start) {}
 
   [[nodiscard]] std::unique_ptr<Game> clone() const override { return std::make_unique<Record>(*this); }
   std::string play(std::string_view token) override;
@@ -54,6 +55,7 @@ class Record final : public Game {
     return history_;
   }
   [[nodiscard]] std::vector<std::string> diagram() const override;
+  [[nodiscard]] Json picture() const override;
   [[nodiscard]] std::vector<PerftCount> perft(int depth, CpuChoice cpu) const override;
   [[nodiscard]] std::unique_ptr<View> view(Seat seat) const override;
 
@@ -71,6 +73,7 @@ class Record final : public Game {
 
   std::shared_ptr<const Rules> rules_;
   Position position_;
+  Position before_last_step_;
   std::vector<std::string> history_;
 };
 

@@ -19,6 +19,9 @@ class JungleVariant final : public Variant {
     return std::make_unique<Record>(rules_, in_context("FEN", [&] { return read_fen(*rules_, fen); }));
   }
 
+  [[nodiscard]] std::string fen_of(const Json& /*sketch*/) const override {
+    throw InputError("a position of Jungle is given as a FEN");
+  }
   [[nodiscard]] bool has_series() const override { return false; }
   [[nodiscard]] bool has_dice() const override { return true; }
   [[nodiscard]] std::vector<std::string> vocabulary() const override { return write_every_act(*rules_); }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <vector>
 
 #include "engine/chance.hpp"
 #include "engine/plimil/block.hpp"
@@ -47,6 +48,13 @@ struct Lift {
 constexpr Outcome outcome_of(Lift mover) { return static_cast<Outcome>(mover.code()); }
 constexpr Outcome outcome_of(Lift mover, Lift victim) {
   return static_cast<Outcome>(mover.code() | (victim.code() << Lift::kBits));
+}
+
+inline std::vector<Lift> lifts_in(Outcome outcome) {
+  std::vector<Lift> lifts;
+  for (auto code = static_cast<unsigned>(outcome); code != 0; code >>= Lift::kBits)
+    lifts.push_back(Lift::from_code(code));
+  return lifts;
 }
 
 }  // namespace sette::plimil

@@ -40,10 +40,7 @@ std::string write_move(Move move) {
 std::string write_step(Step<Move> step) {
   std::string text = write_move(step.move);
   if (step.outcome != Outcome{}) text += ':';
-  for (auto code = static_cast<unsigned>(step.outcome); code != 0; code >>= Lift::kBits) {
-    const Lift lift = Lift::from_code(code);
-    text += {letter_of(lift.left), letter_of(lift.shown)};
-  }
+  for (const Lift lift : lifts_in(step.outcome)) text += {letter_of(lift.left), letter_of(lift.shown)};
   return text;
 }
 

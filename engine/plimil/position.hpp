@@ -113,6 +113,12 @@ class Position {
   }
   [[nodiscard]] std::vector<Move> legal_moves() const;
 
+  // The offset from where a capturing block of that colour lands to its victim.
+  [[nodiscard]] SETTE_INLINE int way_to_victim(Square to, Colour captor, Colour victim) const {
+    const int axis = offset_of(turned(facing_, captor == opponent(victim) ? 2 : 0));
+    return showing(victim).has(to + axis) ? axis : -axis;
+  }
+
   template <FactSource Source>
   SETTE_INLINE Outcome play(Move move, Source& source);
   // The position after a legal move, unless it cannot have had that outcome.
@@ -202,8 +208,7 @@ SETTE_INLINE Outcome Position::play(Move move, Source& source) {
   const Colour colour = showing(player).has(move.from()) ? player : Colour::Neutral;
   const Lift lift = carry(move.from(), move.to(), colour, false, source);
   if (lift.shown != colour) return outcome_of(lift);
-  const int axis = offset_of(turned(facing_, colour == player ? 2 : 0));
-  const int to_victim = showing(side_).has(move.to() + axis) ? axis : -axis;
+  const int to_victim = way_to_victim(move.to(), colour, side_);
   return outcome_of(lift, carry(move.to() + to_victim, move.to() - to_victim, side_, true, source));
 }
 

@@ -3,11 +3,14 @@
 #include <algorithm>
 
 #include "engine/error.hpp"
+#include "engine/json.hpp"
 #include "engine/plimil/diagram.hpp"
 #include "engine/plimil/fen.hpp"
 #include "engine/plimil/names.hpp"
 #include "engine/plimil/notation.hpp"
+#include "engine/plimil/objection.hpp"
 #include "engine/plimil/perft.hpp"
+#include "engine/plimil/picture.hpp"
 #include "engine/plimil/series.hpp"
 #include "engine/plimil/setup.hpp"
 #include "engine/text.hpp"
@@ -33,7 +36,7 @@ std::string possible_outcomes(const Position& position, Move move) {
 }  // namespace
 
 Record::Record(std::shared_ptr<const Rules> rules, const Origin& origin)
-    : rules_(std::move(rules)), origin_(origin), told_(origin.told()), looks_{told_.look()} {}
+    : rules_(std::move(rules)), origin_(origin), told_(origin.told()), before_last_step_(told_), looks_{told_.look()} {}
 
 std::string Record::play(std::string_view token) {
   if (phase() == Phase::SetUp) {
@@ -62,7 +65,7 @@ void Record::play_move(std::string_view token) {
   const auto [move, outcome] = read_move(token);
   check_legal(move);
   const Branch<Position> branch = find_branch(move, outcome);
-  told_ = branch.state;
+  before_last_step_ = std::exchange(told_, branch.state);
   steps_.push_back({move, branch.outcome});
   looks_.push_back(told_.look());
   repeated_ = std::ranges::count(looks_, looks_.back()) == Position::kRepetitions;
@@ -90,7 +93,8 @@ Branch<Position> Record::find_branch(Move move, std::optional<Outcome> outcome) 
     if (!outcome || branch.outcome == outcome) matches.push_back(branch);
   });
   if (matches.size() == 1) return matches.front();
-  throw InputError((outcome ? "that outcome is impossible; it can be " : "it needs its outcome, which can be ") +
+  if (!outcome) throw InputError("it needs its outcome, which can be " + possible_outcomes(told_, move));
+  throw InputError("that outcome is impossible, since " + objection_to(told_, {move, *outcome}) + "; it can be " +
                    possible_outcomes(told_, move));
 }
 
@@ -161,6 +165,12 @@ std::vector<std::string> Record::imagined_history(Seat seat, Random& random) con
 }
 
 std::vector<std::string> Record::diagram() const { return draw_diagram(seen(), told_); }
+
+Json Record::picture() const {
+  Json json = draw_picture(seen(), told_, phase());
+  if (!steps_.empty()) json["last"] = draw_step(before_last_step_, steps_.back());
+  return json;
+}
 
 std::vector<PerftCount> Record::perft(int depth, CpuChoice cpu) const {
   for (const Colour builder : kPlayers) {

@@ -36,6 +36,7 @@ class Record final : public Game {
   [[nodiscard]] std::vector<std::string> history(Reader reader) const override;
   [[nodiscard]] std::vector<std::string> imagined_history(Seat seat, Random& random) const override;
   [[nodiscard]] std::vector<std::string> diagram() const override;
+  [[nodiscard]] Json picture() const override;
   [[nodiscard]] std::vector<PerftCount> perft(int depth, CpuChoice cpu) const override;
   [[nodiscard]] std::unique_ptr<View> view(Seat seat) const override { return std::make_unique<Belief>(belief(seat)); }
 
@@ -60,6 +61,7 @@ class Record final : public Game {
   std::vector<PlayedSetup> setups_;
   std::vector<Step<Move>> steps_;
   Position told_;
+  Position before_last_step_;
   std::vector<Look> looks_;
   bool repeated_ = false;
 };

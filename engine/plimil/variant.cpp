@@ -6,6 +6,7 @@
 #include "engine/plimil/rules_reader.hpp"
 #include "engine/plimil/series.hpp"
 #include "engine/plimil/setup.hpp"
+#include "engine/plimil/sketch.hpp"
 
 namespace sette::plimil {
 namespace {
@@ -22,6 +23,7 @@ class PlimilVariant final : public Variant {
     return std::make_unique<Record>(rules_, in_context("FEN", [&] { return read_fen(*rules_, fen); }));
   }
 
+  [[nodiscard]] std::string fen_of(const Json& sketch) const override { return fen_of_sketch(*rules_, sketch); }
   [[nodiscard]] bool has_series() const override { return plimil::has_series(*rules_); }
   [[nodiscard]] bool has_dice() const override { return false; }
   [[nodiscard]] std::vector<std::string> vocabulary() const override {

@@ -1,13 +1,11 @@
 #include <algorithm>
 #include <array>
-#include <csignal>
-#include <iostream>
 
 #include "engine/error.hpp"
 #include "engine/text.hpp"
+#include "protocol/cli/program.hpp"
 #include "protocol/cli/relay.hpp"
 #include "protocol/cli/subcommand.hpp"
-#include "protocol/wire/replies.hpp"
 
 namespace sette::cli {
 namespace {
@@ -19,6 +17,7 @@ struct Subcommand {
 };
 
 constexpr std::array kSubcommands{
+    Subcommand{"gui", run_gui, "open a board in the browser"},
     Subcommand{"match", run_match, "play engines against each other, under a referee"},
     Subcommand{"stats", run_stats, "report on stored games, or on counts of pairs"},
     Subcommand{"check", run_check, "test another engine against the protocol"},
@@ -47,7 +46,8 @@ Arguments::iterator find_command_name(Arguments& arguments) {
   return at;
 }
 
-int run(Arguments arguments) {
+int run(const Arguments& given) {
+  Arguments arguments = given;
   const auto name = find_command_name(arguments);
   if (name == arguments.end()) return run_protocol(arguments);
   const Subcommand* subcommand = find_subcommand(*name);
@@ -74,13 +74,4 @@ std::string overview() {
 
 }  // namespace sette::cli
 
-int main(int argc, char** argv) {
-  constexpr int kRefused = 2;
-  try {
-    static_cast<void>(std::signal(SIGPIPE, SIG_IGN));  // a closed pipe is reported where the write fails
-    return sette::cli::run({argv + 1, argv + argc});
-  } catch (const std::exception& error) {
-    std::cerr << "sette: " << sette::wire::printable(error.what()) << '\n';
-    return kRefused;
-  }
-}
+int main(int argc, char** argv) { return sette::cli::run_program(sette::cli::run, {argv + 1, argv + argc}); }

@@ -4,6 +4,7 @@
 
 #include "engine/error.hpp"
 #include "engine/text.hpp"
+#include "protocol/cli/program.hpp"
 #include "protocol/uci/table.hpp"
 #include "protocol/uci/text_file.hpp"
 
@@ -26,23 +27,12 @@ Keys of --engine and --each:
   timeout=SECONDS    to wait for a move that has no time limit (60)
 )";
 
-std::string own_command() {
-  std::error_code unknown;
-  const std::filesystem::path self = std::filesystem::read_symlink("/proc/self/exe", unknown);
-  return unknown ? "sette" : self.string();
-}
-
-// An engine is told of a variant only where it would otherwise play another, since a simple one has no such options.
 void choose_variant_and_entrants(const Flags& flags, match::Plan& plan) {
   const std::string path = flags.text("variant-path").value_or("");
-  const Catalogue built_in;
-  plan.variant = uci::read_catalogue(path).at(flags.text("variant").value_or(built_in.standard().name));
-  plan.entrants = match::read_entrants(flags.lists("engine"), flags.words("each"), own_command(), plan.seats());
-  const NamedVariant* namesake = built_in.find(plan.variant.name);
-  const bool from_file = namesake == nullptr || namesake->definition != plan.variant.definition;
-  std::vector<wire::SetOption> options;
-  if (from_file) options.push_back({"VariantPath", std::filesystem::absolute(path)});
-  if (from_file || namesake != &built_in.standard()) options.push_back({"UCI_Variant", plan.variant.name});
+  plan.variant = uci::read_catalogue(path).at(flags.text("variant").value_or(Catalogue().standard().name));
+  plan.entrants =
+      match::read_entrants(flags.lists("engine"), flags.words("each"), own_program().string(), plan.seats());
+  const std::vector<wire::SetOption> options = match::options_to_play(plan.variant, path);
   for (match::Entrant& entrant : plan.entrants)
     entrant.options.insert(entrant.options.begin(), options.begin(), options.end());
 }

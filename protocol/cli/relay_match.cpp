@@ -45,9 +45,9 @@ class Desk final : public match::Observer {
   void warn(const std::string& text) override { warnings_.push_back(text); }
 
  private:
-  static void reply(const match::Json& json) { write_line(match::dumped(json)); }
+  static void reply(const Json& json) { write_line(dumped(json)); }
 
-  match::Json status() {
+  Json status() {
     return {{"games", director_.summary().standings.games()},
             {"planned", director_.games_planned()},
             {"decided", director_.decided()},

@@ -10,6 +10,7 @@ namespace sette::cli {
 int run_protocol(const Arguments& arguments);
 int run_bench(const Arguments& arguments);
 int run_tunables(const Arguments& arguments);
+int run_gui(const Arguments& arguments);
 int run_match(const Arguments& arguments);
 int run_stats(const Arguments& arguments);
 int run_check(const Arguments& arguments);

@@ -48,8 +48,8 @@ SearchLimits read_limits(const Json& json, double scale) {
     limits.clock = TimeControl{clock.at(0), scaled(clock.at(1), scale), scaled(clock.at(2), scale)};
   }
   if (json.contains("move_time")) limits.move_time = scaled(json.at("move_time"), scale);
-  limits.nodes = get_if<std::int64_t>(json, "nodes");
-  limits.depth = get_if<std::int64_t>(json, "depth");
+  limits.nodes = optional_field<std::int64_t>(json, "nodes");
+  limits.depth = optional_field<std::int64_t>(json, "depth");
   limits.margin = scaled(json.at("margin"), std::max(scale, 1.0));  // a fast machine wakes up no sooner
   return limits;
 }
@@ -85,7 +85,8 @@ Conditions read_conditions(const Json& json, double scale) {
 }
 
 Assignment read_assignment(const Json& json) {
-  Assignment assignment{{}, {get_if<std::string>(json, "fen"), json.at("setups").get<std::vector<std::string>>()}};
+  Assignment assignment{{},
+                        {optional_field<std::string>(json, "fen"), json.at("setups").get<std::vector<std::string>>()}};
   for (const Json& game : json.at("games")) {
     assignment.fixtures.push_back(
         {game.at(0), game.at(1), game.at(2), game.at(3), game.at(4), game.at(5).get<std::vector<std::size_t>>()});

@@ -4,8 +4,8 @@
 #include <string_view>
 #include <vector>
 
+#include "engine/json.hpp"
 #include "protocol/match/conditions.hpp"
-#include "protocol/match/json.hpp"
 
 namespace sette::match {
 

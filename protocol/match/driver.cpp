@@ -10,7 +10,12 @@
 namespace sette::match {
 namespace {
 
-// Many engines take a bad value in silence, so it is held against what they declare too.
+bool sets(const Entrant& entrant, std::string_view name) {
+  return std::ranges::any_of(entrant.options, [&](const wire::SetOption& o) { return wire::same_word(o.name, name); });
+}
+
+}  // namespace
+
 void check_value(const wire::OptionSpec& spec, const std::string& value) {
   if (spec.type == wire::OptionType::Spin) read_number(value, spec.least, spec.most);
   std::vector<std::string> choices = spec.choices;
@@ -19,12 +24,6 @@ void check_value(const wire::OptionSpec& spec, const std::string& value) {
     throw InputError(quote(value) + " is not one of " + join(choices, ", "));
   }
 }
-
-bool sets(const Entrant& entrant, std::string_view name) {
-  return std::ranges::any_of(entrant.options, [&](const wire::SetOption& o) { return wire::same_word(o.name, name); });
-}
-
-}  // namespace
 
 Driver::Driver(const Entrant& entrant, const std::atomic<bool>& cancel, Connection::Tap tap)
     : entrant_(entrant), connection_(entrant.command, cancel, std::move(tap)) {
@@ -41,6 +40,7 @@ void Driver::shake_hands() {
   const Clock::time_point deadline = Clock::now() + entrant_.startup;
   for (std::string line; !wire::Words(line).accept("uciok"); line = receive(deadline, "uciok")) {
     if (std::optional<wire::OptionSpec> spec = wire::read_option(line)) options_.push_back(std::move(*spec));
+    if (wire::Words words(line); words.accept("id") && words.accept("name")) name_ = wire::printable(words.rest());
   }
 }
 
@@ -72,7 +72,8 @@ void Driver::new_game(std::optional<std::uint64_t> seed) {
   synchronise();
 }
 
-std::optional<Answer> Driver::think(const wire::Position& position, const wire::Go& go, Clock::duration patience) {
+std::optional<Answer> Driver::think(const wire::Position& position, const wire::Go& go, Clock::duration patience,
+                                    const std::function<void(std::string_view)>& listen) {
   connection_.send(wire::write_position(position));
   connection_.send("isready");  // a `bestmove` before its answer is left over from an earlier search
   connection_.send(wire::write_go(go));
@@ -91,6 +92,7 @@ std::optional<Answer> Driver::think(const wire::Position& position, const wire::
       return answer;
     } else {
       wire::read_info(*line, answer.thought);
+      if (listen) listen(*line);
     }
   }
   return std::nullopt;

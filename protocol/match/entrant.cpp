@@ -162,6 +162,16 @@ std::vector<std::pair<std::string, std::filesystem::path>> files_used_by(const E
   return files;
 }
 
+std::vector<wire::SetOption> options_to_play(const NamedVariant& variant, const std::filesystem::path& file) {
+  const Catalogue built_in;
+  const NamedVariant* namesake = built_in.find(variant.name);
+  const bool from_file = namesake == nullptr || namesake->definition != variant.definition;
+  std::vector<wire::SetOption> options;
+  if (from_file) options.push_back({"VariantPath", std::filesystem::absolute(file)});
+  if (from_file || namesake != &built_in.standard()) options.push_back({"UCI_Variant", variant.name});
+  return options;
+}
+
 Entrant read_entrant(const Settings& settings, const std::string& command) {
   Draft draft;
   for (const std::string& setting : settings) draft.apply(setting);

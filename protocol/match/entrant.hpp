@@ -8,6 +8,7 @@
 #include <string>
 #include <vector>
 
+#include "engine/catalogue.hpp"
 #include "protocol/match/command.hpp"
 #include "protocol/wire/commands.hpp"
 
@@ -43,6 +44,10 @@ struct Entrant {
 // Every file that its arguments and options name, such as a script or a network, but not its logs. Each comes after the
 // text that names it.
 std::vector<std::pair<std::string, std::filesystem::path>> files_used_by(const Entrant& entrant);
+
+// What has an engine play this variant, which stands in `file` unless it is built in. There are none for the standard
+// one, since a simple engine has no such options.
+std::vector<wire::SetOption> options_to_play(const NamedVariant& variant, const std::filesystem::path& file);
 
 using Settings = std::vector<std::string>;  // words of the form key=value
 

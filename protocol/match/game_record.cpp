@@ -6,15 +6,16 @@
 #include <set>
 
 #include "engine/error.hpp"
+#include "engine/json.hpp"
 #include "engine/query.hpp"
 #include "engine/random.hpp"
-#include "protocol/match/json.hpp"
 #include "protocol/match/schedule.hpp"
 
 namespace sette::match {
 namespace {
 
 constexpr int kFormat = 1;
+constexpr const char* kNoResult = "none";
 
 Json write_turns(const std::vector<Turn>& turns) {
   Json list = Json::array();
@@ -30,30 +31,8 @@ Json write_turns(const std::vector<Turn>& turns) {
   return list;
 }
 
-template <class Value>
-Value field(const Json& object, const char* key) {
-  try {
-    return object.at(key).get<Value>();
-  } catch (const Json::exception&) {
-    throw InputError(std::string("its '") + key + "' is missing or of the wrong type");
-  }
-}
-
-template <class Value>
-std::optional<Value> optional_field(const Json& object, const char* key) {
-  return object.contains(key) ? std::optional(field<Value>(object, key)) : std::nullopt;
-}
-
-std::uint64_t counted_field(const Json& object, const char* key, std::uint64_t most) {
-  const bool whole = object.contains(key) && object.at(key).is_number_unsigned();
-  const std::uint64_t value = whole ? field<std::uint64_t>(object, key) : 0;
-  if (value < 1 || value > most)
-    throw InputError(std::string("its '") + key + "' is not from 1 to " + std::to_string(most));
-  return value;
-}
-
 Seat seat_field(const Json& object, const GameRecord& record) {
-  return static_cast<Seat>(counted_field(object, "player", record.players.size()) - 1);
+  return static_cast<Seat>(number_field<std::size_t>(object, "player", 1, record.players.size()) - 1);
 }
 
 std::vector<Turn> read_turns(const Json& json, const char* key, const GameRecord& record) {
@@ -69,8 +48,8 @@ std::vector<Turn> read_turns(const Json& json, const char* key, const GameRecord
 }
 
 void put_result(Json& json, const GameRecord& record) {
-  json["result"] = result_name(record.leaders.winner());
-  if (record.leaders.winner() || record.leaders.size() == record.players.size()) return;
+  json["result"] = record.finished() ? result_name(record.leaders.winner()) : kNoResult;
+  if (record.leaders.size() < 2 || record.leaders.size() == record.players.size()) return;
   for (Seat seat = 0; seat < record.players.size(); ++seat) {
     if (record.leaders.has(seat)) json["leaders"].push_back(seat + 1);
   }
@@ -78,6 +57,7 @@ void put_result(Json& json, const GameRecord& record) {
 
 Leaders read_result(const Json& json, std::size_t seats) {
   const auto result = field<std::string>(json, "result");
+  if (result == kNoResult) return {};
   const auto named = optional_field<std::vector<std::int64_t>>(json, "leaders");
   const bool draw = result == result_name(std::nullopt);
   Leaders leaders;
@@ -116,9 +96,7 @@ std::vector<std::string> read_players(const Json& json) {
 }
 
 Json parse_line(std::string_view line) {
-  constexpr int kDeepest = 16;  // copying a value recurses
-  const auto shallow = [](int depth, Json::parse_event_t /*event*/, Json& /*value*/) { return depth < kDeepest; };
-  Json json = Json::parse(line, shallow, /*allow_exceptions=*/false);
+  Json json = parse_foreign(line);
   if (!json.is_object() || !json.contains("format")) throw NotARecord();
   if (const auto format = field<int>(json, "format"); format != kFormat) {
     throw InputError("it has format " + std::to_string(format) + ", and this Sette reads " + std::to_string(kFormat));
@@ -152,11 +130,17 @@ std::string write_record(const GameRecord& record) {
 }
 
 GameRecord read_record(std::string_view line) {
+  GameRecord record = read_any_record(line);
+  if (!record.finished()) throw InputError("its game is unfinished");
+  return record;
+}
+
+GameRecord read_any_record(std::string_view line) {
   const Json json = parse_line(line);
   GameRecord record;
   record.match = dumped(field<Json>(json, "match"));
-  record.number = counted_field(json, "game", kMostGames);
-  record.pair = counted_field(json, "pair", kMostGames);
+  record.number = number_field<std::uint64_t>(json, "game", 1, kMostGames);
+  record.pair = number_field<std::uint64_t>(json, "pair", 1, kMostGames);
   record.players = read_players(json);
   record.leaders = read_result(json, record.players.size());
   record.ending = field<std::string>(json, "ending");

@@ -42,6 +42,7 @@ struct GameRecord {
   std::optional<std::string> next_fen;  // in a series
   std::optional<double> clock_scale;    // by which a worker of a cluster multiplied the clocks
 
+  [[nodiscard]] bool finished() const { return leaders.size() > 0; }
   // Equal for games with the same start and moves.
   [[nodiscard]] std::uint64_t fingerprint() const;
 };
@@ -55,5 +56,7 @@ class NotARecord : public InputError {
 std::string write_record(const GameRecord& record);
 // Throws InputError.
 GameRecord read_record(std::string_view line);
+// The same, for a game that may be unfinished.
+GameRecord read_any_record(std::string_view line);
 
 }  // namespace sette::match

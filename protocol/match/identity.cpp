@@ -1,9 +1,9 @@
 #include "protocol/match/identity.hpp"
 
 #include "engine/error.hpp"
+#include "engine/json.hpp"
 #include "engine/text.hpp"
 #include "protocol/match/digest.hpp"
-#include "protocol/match/json.hpp"
 
 namespace sette::match {
 namespace {

@@ -37,7 +37,7 @@ class Referee {
       at_own_risk(seat, [&] { sitters_[seat].driver->new_game(sitters_[seat].seed); });
     }
     while (game_->phase() != Phase::Over && contested()) advance();
-    record_.leaders = leaders_in_good_standing();
+    record_.leaders = leaders_in_good_standing(*game_, record_.forfeits);
     record_.ending = contested() ? std::string(game_->ending()) : record_.forfeits.back().fault;
     if (deal_.in_series) prepare_next_game();
     return record_;
@@ -67,16 +67,6 @@ class Referee {
     } else {
       at_own_risk(seat, [&] { take_turn(seat); });
     }
-  }
-
-  [[nodiscard]] Leaders leaders_in_good_standing() const {
-    std::vector<std::optional<int>> points(sitters_.size());
-    for (Seat seat = 0; seat < points.size(); ++seat) {
-      if (!forfeited(seat)) points[seat] = game_->points(seat);
-    }
-    Leaders leaders;
-    for (Seat seat = 0; seat < points.size(); ++seat) leaders.add(seat, points[seat] == std::ranges::max(points));
-    return leaders;
   }
 
   void take_turn(Seat seat) {
@@ -130,6 +120,16 @@ class Referee {
 };
 
 }  // namespace
+
+Leaders leaders_in_good_standing(const Game& game, const std::vector<Forfeit>& forfeits) {
+  std::vector<std::optional<int>> points(game.seats());
+  for (Seat seat = 0; seat < points.size(); ++seat) {
+    if (std::ranges::count(forfeits, seat, &Forfeit::seat) == 0) points[seat] = game.points(seat);
+  }
+  Leaders leaders;
+  for (Seat seat = 0; seat < points.size(); ++seat) leaders.add(seat, points[seat] == std::ranges::max(points));
+  return leaders;
+}
 
 GameRecord referee_game(const Variant& variant, const Deal& deal, const std::vector<Sitter>& sitters) {
   return Referee(variant, deal, sitters).run();

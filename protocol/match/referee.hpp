@@ -29,4 +29,7 @@ struct Deal {
 // in a match is left for the caller to fill in.
 GameRecord referee_game(const Variant& variant, const Deal& deal, const std::vector<Sitter>& sitters);
 
+// Who comes first among the seats that have not forfeited.
+Leaders leaders_in_good_standing(const Game& game, const std::vector<Forfeit>& forfeits);
+
 }  // namespace sette::match

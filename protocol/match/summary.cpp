@@ -6,7 +6,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "protocol/match/json.hpp"
+#include "engine/json.hpp"
 #include "protocol/match/ratings.hpp"
 #include "protocol/wire/replies.hpp"
 

@@ -17,11 +17,13 @@ inline constexpr std::size_t kMostSeats = 4;
 struct SetOption {
   std::string name;
   std::string value;
+  bool operator==(const SetOption&) const = default;
 };
 
 struct Position {
   std::optional<std::string> fen;  // none for startpos
   std::vector<std::string> moves;
+  bool operator==(const Position&) const = default;
 };
 
 // Times are in milliseconds.

@@ -32,6 +32,10 @@ int centipawns(double score) {
   return static_cast<int>(std::lround(std::clamp(400 * std::log10(score / (1 - score)), -kWidest, kWidest)));
 }
 
+double expected_score(std::int64_t centipawns) {
+  return 1 / (1 + std::pow(10, static_cast<double>(centipawns) / -400));
+}
+
 std::uint64_t per_second(std::uint64_t count, std::chrono::nanoseconds time) {
   const std::chrono::duration<double> seconds = std::max<std::chrono::nanoseconds>(time, std::chrono::microseconds{1});
   return static_cast<std::uint64_t>(static_cast<double>(count) / seconds.count());

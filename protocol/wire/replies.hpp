@@ -38,6 +38,7 @@ struct Info {
 
 // 400·log10(p / (1 − p)), within ±3000.
 int centipawns(double score);
+double expected_score(std::int64_t centipawns);
 std::uint64_t per_second(std::uint64_t count, std::chrono::nanoseconds time);
 
 // The text with control characters and broken UTF-8 spelled as \xNN, so that it stays one line for any reader.

@@ -17,6 +17,25 @@ void take_number(Words& words, std::optional<std::int64_t>& field) {
   if (const std::optional<std::int64_t> value = words.accept_number()) field = value;
 }
 
+// Reads up to the moves, if there are any.
+void take_info_fields(Words& words, Variation& line) {
+  while (!words.done() && !words.accept("pv")) {
+    if (words.accept("string")) {
+      words = Words("");
+    } else if (words.accept("multipv")) {
+      line.rank = words.accept_number().value_or(0);
+    } else if (words.accept("cp")) {
+      take_number(words, line.thought.centipawns);
+    } else if (words.accept("depth")) {
+      take_number(words, line.thought.depth);
+    } else if (words.accept("nodes")) {
+      take_number(words, line.thought.nodes);
+    } else {
+      words.take();
+    }
+  }
+}
+
 }  // namespace
 
 std::optional<OptionSpec> read_option(std::string_view line) {
@@ -30,7 +49,9 @@ std::optional<OptionSpec> read_option(std::string_view line) {
   spec.most = std::numeric_limits<std::int64_t>::max();
   if (spec.type == OptionType::String) return spec;
   while (!words.done()) {
-    if (words.accept("min")) {
+    if (words.accept("default")) {
+      spec.preset = spec.type == OptionType::Combo ? words.take_until("var") : std::string(words.take());
+    } else if (words.accept("min")) {
       spec.least = words.accept_number().value_or(spec.least);
     } else if (words.accept("max")) {
       spec.most = words.accept_number().value_or(spec.most);
@@ -46,21 +67,18 @@ std::optional<OptionSpec> read_option(std::string_view line) {
 void read_info(std::string_view line, Thought& thought) {
   Words words(line);
   if (!words.accept("info")) return;
-  Thought read = thought;
-  while (!words.done() && !words.accept("string") && !words.accept("pv")) {
-    if (words.accept("multipv")) {
-      if (words.accept_number() != 1) return;
-    } else if (words.accept("cp")) {
-      take_number(words, read.centipawns);
-    } else if (words.accept("depth")) {
-      take_number(words, read.depth);
-    } else if (words.accept("nodes")) {
-      take_number(words, read.nodes);
-    } else {
-      words.take();
-    }
-  }
-  thought = read;
+  Variation read{1, thought, {}};
+  take_info_fields(words, read);
+  if (read.rank == 1) thought = read.thought;
+}
+
+std::optional<Variation> read_variation(std::string_view line) {
+  Words words(line);
+  if (!words.accept("info")) return std::nullopt;
+  Variation read;
+  take_info_fields(words, read);
+  read.moves = words.take_all();
+  return read.thought.centipawns && !read.moves.empty() ? std::optional(read) : std::nullopt;
 }
 
 std::optional<std::string> read_error(std::string_view line) {

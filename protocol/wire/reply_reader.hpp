@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "protocol/wire/replies.hpp"
 
@@ -17,9 +18,18 @@ struct Thought {
   std::optional<std::int64_t> nodes;
 };
 
+// One of the lines of an analysis.
+struct Variation {
+  std::int64_t rank = 1;
+  Thought thought;
+  std::vector<std::string> moves;
+};
+
 std::optional<OptionSpec> read_option(std::string_view line);
 // Takes over the fields that an `info` line gives.
 void read_info(std::string_view line, Thought& thought);
+// Nothing unless it is an `info` line with a score and moves.
+std::optional<Variation> read_variation(std::string_view line);
 // The cause that an error line gives.
 std::optional<std::string> read_error(std::string_view line);
 

@@ -5,6 +5,7 @@
 #include <map>
 #include <set>
 
+#include "engine/json.hpp"
 #include "engine/text.hpp"
 #include "tests/support/games.hpp"
 
@@ -48,6 +49,20 @@ TEST_CASE("every game ends, with no moves left and those ahead on points as its 
   });
 }
 
+TEST_CASE("every game's picture holds the legal moves, and afterwards the one that was played") {
+  in_every_position(1, [](const NamedVariant& /*variant*/, const Game& game) {
+    const Json picture = game.picture();
+    std::vector<std::string> drawn;
+    for (const Json& move : picture.at("moves")) drawn.push_back(move.at("token"));
+    std::ranges::sort(drawn);
+    REQUIRE(drawn == game.moves());
+    if (drawn.empty()) return;
+    const auto next = game.clone();
+    next->play(drawn.back());
+    CHECK(next->picture().at("last").at("token") == drawn.back());
+  });
+}
+
 TEST_CASE("in every game each listed move can be played, and the odds of its outcomes add up to 1") {
   in_every_position(2, [](const NamedVariant& /*variant*/, const Game& game) {
     const std::vector<std::string> moves = game.moves();
@@ -56,8 +71,7 @@ TEST_CASE("in every game each listed move can be played, and the odds of its out
     for (const std::string& move : game.phase() == Phase::Roll ? std::vector<std::string>{"roll"} : moves) {
       const std::vector<TokenOdds> outcomes = game.odds(move);
       double total = 0;
-      for (const auto& [token, odds] : outcomes)
-        total += static_cast<double>(odds.ways) / static_cast<double>(odds.total);
+      for (const auto& [token, odds] : outcomes) total += odds.chance();
       CHECK(total == doctest::Approx(1));
       const std::string played = game.clone()->play(move == "roll" ? outcomes.back().token : game.spelling(move));
       CHECK(std::ranges::count(outcomes, played, &TokenOdds::token) == 1);

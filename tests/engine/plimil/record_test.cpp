@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "engine/json.hpp"
 #include "engine/text.hpp"
 #include "tests/support/games.hpp"
 
@@ -42,6 +43,33 @@ TEST_CASE("a refused move names itself and changes nothing") {
                                  "d3d5:lB", "d8b6:lR", "pass", "0000", "?", ":"}) {
     CHECK_HOLDS(refusal([&] { game->play(move); }), "move '" + move + "'");
     CHECK(game->fen({}) == before);
+  }
+}
+
+TEST_CASE("an impossible outcome is refused with what it contradicts") {
+  const auto fault = [](const std::string& moves) { return refusal([&] { game_after(moves); }); };
+  const std::string opening = "? ? c3e5:lB g5e3:lR b4d6:lB ";
+  CHECK_HOLDS(fault("? ? a5c7:sB"), "since the peg on a5 is large;");
+  CHECK_HOLDS(fault("? ? c3e5:lR"), "since the counter that the block from c3 shows on e5 is known to be blue;");
+  CHECK_HOLDS(fault("? ? c3e5:lBsB"), "since that move lifts one block only;");
+  CHECK_HOLDS(fault(opening + "f5f4x:sR"), "since a capture is made if the capturing block keeps its colour");
+  CHECK_HOLDS(fault(opening + "f5f4x:sRsB"), "since the peg on e5 is large;");
+  CHECK_HOLDS(fault(opening + "f5f4x:sRlR"), "the block from e5 shows on g3 is known to be blue;");
+}
+
+TEST_CASE("a sketch of any position gives a FEN that looks the same, and has the same moves") {
+  Random random(9);
+  for (int plies = 0; plies < 60; ++plies) {
+    const auto game = random_game("plimil", plies, random);
+    const Json picture = game->picture();
+    Json sketch{{"side", game->mover()}, {"facing", picture["facing"]}};
+    for (const Json& peg : picture["pegs"])
+      sketch["pegs"][peg["square"].get<std::string>()] = peg["covered"] == true ? "?" : peg["size"];
+    for (const Json& block : picture["blocks"]) sketch["blocks"][block["square"].get<std::string>()] = block["colour"];
+    const Variant& variant = *catalogue().standard().rules;
+    const auto joined = variant.from_fen(variant.fen_of(sketch));
+    CHECK(joined->picture()["counts"] == picture["counts"]);
+    if (game->phase() == Phase::Move) CHECK(joined->moves() == game->moves());
   }
 }
 

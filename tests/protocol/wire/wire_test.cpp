@@ -3,6 +3,7 @@
 #include "protocol/wire/commands.hpp"
 #include "protocol/wire/line_buffer.hpp"
 #include "protocol/wire/replies.hpp"
+#include "protocol/wire/reply_reader.hpp"
 
 namespace sette::test {
 namespace {
@@ -72,6 +73,16 @@ TEST_CASE("an info line has the protocol's scale") {
   CHECK(write_info({3, 5, 2, 0.75, 0.1, 3000, 40, std::chrono::milliseconds{1500}, pv}) ==
         "info depth 3 seldepth 5 multipv 2 score cp 191 wdl 700 100 200 nodes 3000 nps 2000 hashfull 40 time 1500 "
         "pv c3e5:lB pass");
+}
+
+TEST_CASE("a runner reads an option's default, and each line of an analysis") {
+  CHECK(read_option("option name Hash type spin default 64 min 1 max 9").value_or(OptionSpec{}).preset == "64");
+  CHECK(read_option("option name A type combo default b c var b c var d").value_or(OptionSpec{}).preset == "b c");
+  const Variation line = read_variation("info depth 3 multipv 2 score cp -400 pv c3e5:lB pass").value_or(Variation{});
+  CHECK(line.rank == 2);
+  CHECK(expected_score(line.thought.centipawns.value_or(0)) == doctest::Approx(1.0 / 11));
+  CHECK(line.moves == std::vector<std::string>{"c3e5:lB", "pass"});
+  CHECK_FALSE(read_variation("info score cp 5 string pv c3e5").has_value());
 }
 
 TEST_CASE("an error stays one line of valid text") {

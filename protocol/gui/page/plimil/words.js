@@ -1,0 +1,89 @@
+// Plimil's pieces and moves, in words.
+
+/** @import {Block, Move, Outcome, Peg, Picture, Step} from "./types.js" */
+
+export const PLAYERS = ["B", "R"];
+export const COLOURS = [...PLAYERS, "N"];
+export const SLOTS = ["top", "middle", "bottom"];
+/** @type {Record<string, string>} */
+export const NAMES = { B: "Blue", R: "Red", N: "Neutral", s: "small", l: "large", "?": "unknown" };
+
+/** @param {Move} move */
+export function kindOf(move) {
+  if (move.kind === "capture") return `${move.colour === "N" ? "Neutral capture of" : "Capture"} ${move.victim}`;
+  return { jump: "Jump", cw: "Turn clockwise", ccw: "Turn anticlockwise", pass: "Pass" }[move.kind];
+}
+
+/** @param {string} token */
+export function moveText(token) {
+  const [, from, to, suffix] = /^([a-h]\d)([a-h]\d)(\w*)/.exec(token) ?? [];
+  if (!from) return token;
+  return `${from}${suffix === "x" ? "×" : "–"}${to}${{ cw: " ↻", ccw: " ↺" }[suffix] ?? ""}`;
+}
+
+/**
+ * @param {string} before
+ * @param {string} after
+ */
+function change(before, after) {
+  return `${before === after ? "stays" : "turns"} ${NAMES[after]}`;
+}
+
+/**
+ * @param {Move} move
+ * @param {Outcome} outcome
+ */
+export function outcomeText(move, { lifts: [mover, victim], cut_short }) {
+  if (victim) return `The captured block ${change(move.victim_colour, victim.shown)}`;
+  const text = `The moving block ${change(move.colour, mover.shown)}`;
+  return cut_short ? `${text}: no ${move.kind === "capture" ? "capture" : "turn"}` : text;
+}
+
+/**
+ * @param {Step} step
+ * @param {string} player
+ */
+export function narrate(step, player) {
+  if (step.kind === "pass") return `${player} had no move, and passed.`;
+  const [mover, victim] = step.outcome.lifts;
+  if (step.outcome.cut_short) {
+    const missed = step.kind === "capture" ? `the capture of ${step.victim} was not made` : "the board was not turned";
+    return `${player} stepped to ${step.to}, but on that peg the block shows ${NAMES[mover.shown]}, so ${missed}.`;
+  }
+  if (victim) {
+    const captor = step.colour === "N" ? " with a neutral block" : "";
+    const result = change(step.victim_colour, victim.shown);
+    return `${player} captured ${step.victim}${captor}. Upside down on ${step.landing}, it ${result}.`;
+  }
+  if (step.kind !== "jump") return `${player} turned the board ${step.kind === "cw" ? "" : "anti"}clockwise.`;
+  const changed = mover.shown === step.colour ? "" : ` On that peg the block shows ${NAMES[mover.shown]}.`;
+  return `${player} jumped from ${step.from} to ${step.to}.${changed}`;
+}
+
+/**
+ * @param {Peg} peg
+ * @param {Block | undefined} block
+ * @param {boolean} aid
+ */
+export function describeSquare(peg, block, aid) {
+  const place = peg.size === "?" ? "a covered peg" : `a ${NAMES[peg.size]} peg`;
+  if (!block) return `${peg.square}: ${place}`;
+  const counters = [...block.counters.toUpperCase()].map((letter, slot) => `${SLOTS[slot]} ${NAMES[letter]}`);
+  const inside = aid ? `. Built by ${NAMES[block.builder]}: ${counters.join(", ")}` : "";
+  return `${peg.square}: ${NAMES[block.colour]} block on ${place}${inside}`;
+}
+
+/**
+ * @param {Picture} picture
+ * @param {string} ending
+ */
+export function explainEnding({ counts, end_count }, ending) {
+  const reached = COLOURS.find((colour) => counts[colour] === end_count) ?? "?";
+  const cause = {
+    count: `Exactly ${end_count} blocks show ${NAMES[reached]}`,
+    passes: "Neither player could move",
+    repetition: "The same position stood for the third time",
+    "ply limit": "The limit of moves was reached",
+  }[ending];
+  return cause && `${cause}, with ${counts.B} Blue against ${counts.R} Red.`;
+}

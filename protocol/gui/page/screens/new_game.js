@@ -1,0 +1,130 @@
+import { field, form, select } from "../controls.js";
+import { html, refill } from "../dom.js";
+import { kitFor } from "../kits.js";
+import { ask, startGame } from "../server.js";
+import { engineFields, LEVEL } from "./engine_form.js";
+import { variantChoice } from "./variant_choice.js";
+
+/** @import {Engine, Kit, Lobby, Player, Screen} from "../types.js" */
+
+export const USUAL_PACE_MS = 800;
+const USUAL_LEVEL = "6";
+const CLOCKS = ["1+1", "3+2", "5+3", "10+5", "30+20"];
+
+/**
+ * @param {Engine | undefined} engine
+ * @returns {Player}
+ */
+function usualPlayer(engine) {
+  if (!engine) return { name: "" };
+  return { name: "", engine: engine.name, options: engine.name === "Sette" ? { [LEVEL]: USUAL_LEVEL } : {} };
+}
+
+/**
+ * @param {Player[]} players
+ * @param {Kit} kit
+ */
+function named(players, kit) {
+  const alone = players.filter(({ engine }) => !engine).length === 1;
+  return players.map((player, seat) => {
+    const level = player.options?.[LEVEL];
+    const usual = player.engine
+      ? player.engine + (level ? ` level ${level}` : "")
+      : alone
+        ? "You"
+        : kit.seatNames[seat];
+    return { ...player, name: player.name.trim() || usual };
+  });
+}
+
+/**
+ * @param {Player[]} players Is changed in place.
+ * @param {number} seat
+ * @param {Engine[]} engines
+ * @param {Kit} kit
+ */
+function seatForm(players, seat, engines, kit) {
+  const settings = html("div", { class: "stack" });
+  const drawSettings = () => {
+    const engine = engines.find(({ name }) => name === players[seat].engine);
+    const name = html("input", { value: players[seat].name, maxlength: 40, placeholder: "optional" });
+    name.addEventListener("input", () => (players[seat].name = name.value));
+    refill(settings, engine ? engineFields(engine, players[seat]) : field("Name", name));
+  };
+  const who = select([["", "A person"], ...engines.map(({ name }) => name)], players[seat].engine ?? "", (chosen) => {
+    players[seat] = usualPlayer(engines.find(({ name }) => name === chosen));
+    drawSettings();
+  });
+  drawSettings();
+  const legend = html("legend", {}, kit.seatMark(seat), ` ${kit.seatNames[seat]}`);
+  return html("fieldset", { class: "seat stack" }, legend, field("Played by", who), settings);
+}
+
+/** @param {string} text Minutes and an increment in seconds, such as 5+3. */
+function readClock(text) {
+  const [minutes, seconds = 0] = text.split("+").map(Number);
+  return text ? { base_ms: Math.round(60_000 * minutes), increment_ms: Math.round(1000 * seconds) } : undefined;
+}
+
+/**
+ * @param {string} [preset] `people`, `engines`, `edited` or a variant.
+ * @returns {Promise<Screen>}
+ */
+export async function newGameScreen(preset) {
+  /** @type {Lobby} */
+  const { variants, engines } = await ask("lobby");
+  const isPerson = (/** @type {number} */ seat) => preset === "people" || (seat === 0 && preset !== "engines");
+  const players = [0, 1, 2, 3].map((seat) => usualPlayer(isPerson(seat) ? undefined : engines[0]));
+  const seats = html("div", { class: "seats" });
+  const seated = () => players.slice(0, variant.chosen().seats);
+  const drawSeats = () =>
+    refill(
+      seats,
+      seated().map((_, seat) => seatForm(players, seat, engines, kitFor(variant.chosen()))),
+    );
+  const variant = variantChoice(variants, preset, drawSeats);
+  const clock = html("input", {
+    list: "clocks",
+    placeholder: "none",
+    pattern: String.raw`\d*\.?\d+(\+\d*\.?\d+)?`,
+    title: "such as 5+3",
+  });
+  const pace = select(
+    [
+      [2000, "Slow"],
+      [USUAL_PACE_MS, "Easy to follow"],
+      [0, "No waiting"],
+    ],
+    USUAL_PACE_MS,
+  );
+  const fen = html("input", { placeholder: "optional", spellcheck: "false" });
+  const start = () => {
+    const terms = {
+      players: named(seated(), kitFor(variant.chosen())),
+      clock: readClock(clock.value),
+      pace_ms: Number(pace.value),
+    };
+    return startGame(variant.chosen(), { mode: "play", ...terms }, { fen: fen.value.trim() || undefined });
+  };
+  drawSeats();
+  const element = form(
+    start,
+    html("h1", {}, "New game"),
+    field("Game", variant.element),
+    seats,
+    html(
+      "div",
+      { class: "fields" },
+      field("Clock, in minutes + seconds", clock),
+      field("Pace", pace),
+      field("Start from a FEN", fen),
+    ),
+    html(
+      "datalist",
+      { id: "clocks" },
+      CLOCKS.map((value) => html("option", { value })),
+    ),
+    html("button", { class: "primary large" }, "Start"),
+  );
+  return { title: "New game", element: html("div", { class: "card page" }, element) };
+}

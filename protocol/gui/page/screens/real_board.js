@@ -1,0 +1,75 @@
+import { field, form, select } from "../controls.js";
+import { html, refill } from "../dom.js";
+import { kitFor } from "../kits.js";
+import { Sketcher } from "../plimil/sketcher.js";
+import { ask, naming, startGame } from "../server.js";
+import { variantChoice } from "./variant_choice.js";
+
+/** @import {Screen} from "../types.js" */
+
+const INTRODUCTION =
+  "Enter your set-up, then each move and what it showed, and Sette advises you. It knows only what you tell it.";
+
+/** @returns {Promise<Screen>} */
+export async function realBoardScreen() {
+  const element = html("div");
+  const [choices, more] = [html("div", { class: "fields" }), html("div", { class: "stack" })];
+  const fen = html("input", { required: true, spellcheck: "false" });
+  let [seat, start] = [0, "start"];
+  /** @type {Sketcher | undefined} */
+  let sketcher;
+
+  const draw = async () => {
+    const chosen = variant.chosen();
+    const canSketch = "board" in chosen.definition;
+    if (seat >= chosen.seats) seat = 0;
+    if (start === "sketch" && !canSketch) start = "start";
+    const seats = select(
+      kitFor(chosen)
+        .seatNames.slice(0, chosen.seats)
+        .map((name, i) => [i, name]),
+      seat,
+      (value) => {
+        seat = Number(value);
+        return draw();
+      },
+    );
+    const starts = select(
+      [
+        ["start", "The start"],
+        ["sketch", "Mid-game"],
+        ["fen", "A FEN"],
+      ],
+      start,
+      (value) => {
+        start = value;
+        return draw();
+      },
+    );
+    if (!canSketch) starts.remove(1);
+    [seats.dataset.key, starts.dataset.key] = ["seat", "start"];
+    const blank = start === "sketch" && (await ask("sandbox", { ...naming(chosen), moves: ["?", "?"] }));
+    sketcher = blank ? new Sketcher(chosen, blank.position.picture, seat) : undefined;
+    refill(choices, field("Game", variant.element), field("You play", seats), field("Begin at", starts));
+    refill(more, sketcher?.controls, start === "fen" && field("FEN", fen));
+    refill(element, sketcher?.board, panel);
+    element.className = sketcher ? "beside" : "page";
+  };
+
+  const begin = () => {
+    const names = kitFor(variant.chosen()).seatNames.slice(0, variant.chosen().seats);
+    const players = names.map((name, i) => ({ name: i === seat ? "You" : name }));
+    const from = { sketch: sketcher?.sketch, fen: start === "fen" ? fen.value.trim() : undefined };
+    return startGame(variant.chosen(), { mode: "board", players, own_seat: seat }, from);
+  };
+
+  const variant = variantChoice((await ask("lobby")).variants, undefined, draw);
+  const heading = [html("h1", {}, "Beside a real board"), html("p", {}, INTRODUCTION)];
+  const panel = html(
+    "section",
+    { class: "card" },
+    form(begin, heading, choices, more, html("button", { class: "primary large" }, "Begin")),
+  );
+  await draw();
+  return { title: "Beside a real board", element };
+}

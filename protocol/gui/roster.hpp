@@ -1,0 +1,40 @@
+#pragma once
+
+#include <atomic>
+#include <filesystem>
+#include <string>
+#include <vector>
+
+#include "protocol/gui/sitting.hpp"
+#include "protocol/match/entrant.hpp"
+#include "protocol/wire/replies.hpp"
+
+namespace sette::gui {
+
+// The engines that were named on the command line. The page chooses among them by name, and can set only their numeric
+// and choice options, so it never supplies a command or a path.
+class Roster {
+ public:
+  // Starts each once, to learn its name and options. Sette comes last. Throws InputError.
+  Roster(const std::vector<std::string>& commands, const std::string& sette, const std::atomic<bool>& cancel);
+
+  [[nodiscard]] Json view() const;
+
+  // Throws InputError unless that engine is there, takes those options, and can be told the variant.
+  [[nodiscard]] match::Entrant entrant_for(const Player& player, const NamedVariant& variant,
+                                           const std::filesystem::path& variant_file) const;
+  [[nodiscard]] Player analyst() const;
+
+ private:
+  struct Engine {
+    match::Entrant entrant;
+    std::vector<wire::OptionSpec> options;
+  };
+
+  void add(const std::string& command, const std::atomic<bool>& cancel);
+  [[nodiscard]] const Engine* find(const std::string& name) const;
+
+  std::vector<Engine> engines_;
+};
+
+}  // namespace sette::gui

@@ -1,0 +1,142 @@
+// The course of a game and its keeping, without a browser.
+import assert from "node:assert/strict";
+import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+
+import { scratch, Server, TROUBLED_PLAYER } from "./server.js";
+
+const YOU = { name: "You" };
+const SETTE = { name: "Sette", engine: "Sette", move_ms: 5, options: { Hash: "1" } };
+const BLUE = "a4=sBNR,a5=lNBB,b2=lRBN,b3=sBBN,b4=lNBN,c2=sBRN,c3=lBBR,c4=sBNB,d1=sBNN,d2=lRBN,d3=sBBR,e1=lNBB";
+
+test("engines play every variant to its end", async (t) => {
+  const server = await Server.start(t);
+  for (const { name, seats } of (await server.ask("lobby")).variants) {
+    await server.begin(Array(seats).fill({ ...SETTE, move_ms: 1 }), { variant: name });
+    const { result, trouble } = await server.table((table) => table.result ?? table.trouble);
+    assert.deepEqual([trouble, result.at_fault], [undefined, undefined]);
+  }
+});
+
+test("a person and an engine each lose on time, and a set-up is not timed", async (t) => {
+  const server = await Server.start(t, ["--engine", TROUBLED_PLAYER]);
+  const [{ name }] = (await server.ask("lobby")).engines;
+  const silent = { name, engine: name, options: { Fault: "silence" } };
+  for (const players of [
+    [YOU, SETTE],
+    [silent, YOU],
+  ]) {
+    await server.begin(players, { clock: { base_ms: 1, increment_ms: 0 } });
+    await server.play();
+    const { result, clocks } = await server.table((table) => table.result);
+    assert.deepEqual(result, { ending: "time", leaders: [1], at_fault: 0 });
+    assert.deepEqual(
+      clocks.map(({ left_ms }) => left_ms),
+      [0, 1],
+    );
+  }
+});
+
+test("a clock earns its increment, and waits after a restart", async (t) => {
+  const server = await Server.start(t);
+  await server.begin([YOU, SETTE], { clock: { base_ms: 600_000, increment_ms: 600_000 }, pace_ms: 600_000 });
+  await server.play();
+  const { clocks } = await server.play();
+  assert.ok(clocks[0].left_ms > 600_000);
+  await server.stop();
+  const table = await (await Server.start(t, [], { state: server.state })).table();
+  assert.ok(table.paused && Math.abs(table.clocks[0].left_ms - clocks[0].left_ms) <= 1);
+});
+
+test("a take-back returns to the person's choice, and does not change the dice", async (t) => {
+  const server = await Server.start(t);
+  const { id: game } = await server.begin([YOU, YOU], { variant: "jungle" });
+  const rolls = ({ moves }) => moves.filter(({ token }) => token.startsWith("roll"));
+  const playTo = async (count) => {
+    while (rolls(await server.table(({ awaits_entry }) => awaits_entry)).length < count) await server.play();
+    return rolls(await server.table());
+  };
+  const first = await playTo(3);
+  while ((await server.table()).can_take_back) await server.ask("take-back", { game });
+  assert.equal((await server.table()).moves.length, 1);
+  assert.deepEqual(await playTo(3), first);
+});
+
+test("a refused request changes nothing", async (t) => {
+  const server = await Server.start(t);
+  const { id: game } = await server.begin([YOU, YOU], { mode: "board", own_seat: 0 });
+  for (const token of [BLUE, "c3e5:lB"]) await server.play(token);
+  const before = await server.table();
+  const refusals = [
+    ["move", { ply: 3, token: "g5g1" }, /not legal for Red/],
+    ["move", { ply: 2, token: "g5e3:lR" }, /has moved on/],
+    ["move", { ply: 3, token: "g5e3:lR", game: "other" }, /another game/],
+    [
+      "correct",
+      { ply: 0, token: BLUE.replace("b3=sBBN", "b3=lBBN").replace("c3=l", "c3=s") },
+      /the peg on c3 is small/,
+    ],
+    ["open", { variant: "plimil", text: "? ? c3e5" }, /needs its outcome/],
+    ["open", { text: '{"format":2}' }, /has format 2/],
+    ["new", { variant: "jungle4", terms: { mode: "play", players: [YOU, YOU] } }, /for 4 players/],
+    ["new", { variant: "plimil", fen: before.position.fen, terms: { mode: "play", players: [YOU, YOU] } }, /secrets/],
+  ];
+  for (const [name, request, cause] of refusals)
+    assert.match((await server.try(name, { game, ...request })).error, cause);
+  assert.deepEqual(await server.table(), before);
+});
+
+test("the review tells a costly move from bad luck", async (t) => {
+  const server = await Server.start(t);
+  const review = async (variant, text) => {
+    const { id, position } = (await server.ask("open", { variant, text })).table;
+    return server.ask("review", { game: id, ply: position.ply });
+  };
+  const race = "0,0,18:2:0/0,0,17:2:0 - 1";
+  const blunder = await review("jungle", `${race} use1:1256 9 moves m0+6`);
+  assert.ok(blunder.best === "m18+2" && blunder.cost > 0.2 && !blunder.luck, JSON.stringify(blunder));
+  assert.ok((await review("jungle", `${race} roll 9 moves roll:1256`)).luck > 0.1);
+  assert.ok((await review("jungle", `${race} roll 9 moves roll:1555`)).luck < -0.1);
+
+  const capture = "? ? d3d5:sB f5e4x";
+  const [won, failed] = [await review("plimil", `${capture}:sRsR`), await review("plimil", `${capture}:sRsB`)];
+  assert.ok(won.luck > 0 && failed.luck < 0, JSON.stringify([won, failed]));
+});
+
+test("two servers share a folder but not a game, and a game that cannot be stored goes on", async (t) => {
+  const server = await Server.start(t);
+  const { id: game } = await server.begin([YOU, SETTE]);
+  const second = await Server.start(t, [], { state: server.state });
+  assert.match((await second.try("resume", { game })).error, /open in another sette gui/);
+
+  const file = join(server.state, "games", game, "game.jsonl");
+  rmSync(file);
+  mkdirSync(file);
+  assert.match((await server.play()).store_fault, /cannot write to .*game.jsonl/);
+  await server.table(({ awaits_entry }) => awaits_entry);
+  rmSync(file, { recursive: true });
+  assert.equal((await server.play()).store_fault, undefined);
+  assert.equal(server.stored(game).setups.length, 2);
+});
+
+test("a folder of format 1 opens, and a damaged file in it is named and left alone", async (t) => {
+  const state = scratch();
+  cpSync(new URL("format-1", import.meta.url), state, { recursive: true });
+  const server = await Server.start(t, [], { state });
+  const { id, terms, moves, clocks } = await server.table();
+  assert.deepEqual([terms.players[1].options, moves.length, clocks.length], [{ "Skill Level": "5" }, 2, 2]);
+  assert.deepEqual(await server.ask("load-setup", { name: "wall" }), { player: 1, setup: BLUE });
+
+  await server.stop();
+  const files = [join(state, "games", id, "game.jsonl"), join(state, "setups.json")];
+  for (const file of files) writeFileSync(file, "{");
+  const again = await Server.start(t, [], { state });
+  assert.match((await again.ask("lobby")).games[0].fault, /game.jsonl.*not a match record/);
+  const { id: game } = await again.begin([YOU, SETTE]);
+  assert.match((await again.try("save-setup", { game, ply: 0, name: "new", token: BLUE })).error, /setups.json/);
+  assert.deepEqual(
+    files.map((file) => readFileSync(file, "utf8")),
+    ["{", "{"],
+  );
+});
