@@ -9,16 +9,17 @@ namespace sette::search {
 // a tuner to feel. docs/search.md explains them.
 // clang-format off
 #define SETTE_TUNABLES(TUNABLE)                                                      \
-  TUNABLE(exploration,            "Exploration",            380,  10,   20000,  120) \
-  TUNABLE(exploration_base,       "ExplorationBase",       4000, 100, 1000000, 3000) \
-  TUNABLE(opponent_exploration,   "OpponentExploration",    100,  10,    2000,   30) \
-  TUNABLE(untried_penalty,        "UntriedPenalty",          25,   0,    1000,   25) \
-  TUNABLE(prior_temperature,      "PriorTemperature",      1500, 200,  100000,  400) \
+  TUNABLE(exploration,            "Exploration",            258,  10,   20000,   80) \
+  TUNABLE(exploration_base,       "ExplorationBase",        781, 100, 1000000,  600) \
+  TUNABLE(opponent_exploration,   "OpponentExploration",     95,  10,    2000,   30) \
+  TUNABLE(untried_penalty,        "UntriedPenalty",           7,   0,    1000,   25) \
+  TUNABLE(prior_temperature,      "PriorTemperature",      2239, 200,  100000,  600) \
   TUNABLE(expand_visits,          "ExpandVisits",             1,   1,     256,    1) \
-  TUNABLE(guess_trust,            "GuessTrust",              70,   0,      95,   10) \
+  TUNABLE(guess_trust,            "GuessTrust",              90,   0,      95,   10) \
   TUNABLE(setup_steps,            "SetupSteps",            2000,   0,   20000,  500) \
   TUNABLE(setup_temperature,      "SetupTemperature",        15,   1,    2000,    8) \
   TUNABLE(jungle_exploration,     "JungleExploration",      300,   1,   20000,  120) \
+  TUNABLE(jungle_exploration_base,"JungleExplorationBase", 4000, 100, 1000000, 3000) \
   TUNABLE(jungle_untried_penalty, "JungleUntriedPenalty",    50,   0,    1000,   25) \
   TUNABLE(jungle_temperature,     "JungleTemperature",       25,   1,    1000,   10) \
   TUNABLE(jungle_expand_visits,   "JungleExpandVisits",      16,   1,    4096,    8) \

@@ -16,7 +16,7 @@ class Appraiser {
   explicit Appraiser(const search::Judgement& judgement)
       : valuer_(judgement),
         rule_{search::thousandths(judgement.tunables.jungle_exploration),
-              1 / static_cast<float>(judgement.tunables.exploration_base),
+              1 / static_cast<float>(judgement.tunables.jungle_exploration_base),
               search::thousandths(judgement.tunables.jungle_untried_penalty),
               static_cast<std::uint32_t>(judgement.tunables.jungle_expand_visits)},
         sharpness_(1 / (search::thousandths(judgement.tunables.jungle_temperature) * search::kWinScore)) {}
