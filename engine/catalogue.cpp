@@ -1,6 +1,8 @@
 #include "engine/catalogue.hpp"
 
 #include <algorithm>
+#include <map>
+#include <utility>
 
 #include "engine/built_in_variants.hpp"
 #include "engine/games.hpp"
@@ -12,47 +14,48 @@ namespace {
 
 constexpr std::size_t kMostSections = 1000;
 
-// `[plimil:plimil]` amends the built-in variant, so a section is never its own parent.
-const Section* parent_in_file(const Section& child, const std::vector<Section>& file) {
-  if (child.parent == child.name) return nullptr;
-  const auto found = std::ranges::find(file, child.parent, &Section::name);
-  return found == file.end() ? nullptr : &*found;
-}
-
-// The section, its parent, and so on for as long as they stand in the file.
-std::vector<const Section*> lineage(const Section& section, const std::vector<Section>& file) {
-  std::vector<const Section*> line;
-  for (const Section* at = &section; at != nullptr; at = parent_in_file(*at, file)) {
-    if (line.size() == file.size()) throw InputError(section.label() + ": its parents run in a circle");
-    line.push_back(at);
+// Makes each section's variant once, after its parent's, so that a wrong key is reported in the section that holds it.
+class Inheritance {
+ public:
+  Inheritance(const std::vector<Section>& file, const Catalogue& earlier) : earlier_(earlier) {
+    for (const Section& section : file) entries_[section.name].section = &section;
   }
-  return line;
-}
 
-Definition inherit(const std::vector<const Section*>& line, const Catalogue& earlier) {
-  Definition::Values values;
-  for (const Section* section : line) values.insert(section->values.begin(), section->values.end());
-  const Section& eldest = *line.back();
-  if (eldest.parent.empty()) return Definition(values);
-  const NamedVariant* parent = earlier.find(eldest.parent);
-  if (parent == nullptr) throw InputError(eldest.label() + ": its parent " + quote(eldest.parent) + " is not defined");
-  values.insert(parent->definition.values().begin(), parent->definition.values().end());
-  return Definition(values);
-}
+  const NamedVariant& variant_of(const Section& section) {
+    Entry& entry = entries_.at(section.name);
+    if (entry.variant.rules) return entry.variant;
+    if (std::exchange(entry.begun, true)) throw InputError(section.label() + ": its parents run in a circle");
+    Definition::Values values = section.values;
+    if (!section.parent.empty()) values.merge(Definition::Values(parent_of(section).definition.values()));
+    const Definition definition(std::move(values));
+    entry.variant = {section.name, definition, in_context(section.label(), [&] { return make_variant(definition); })};
+    return entry.variant;
+  }
+
+ private:
+  struct Entry {
+    const Section* section = nullptr;
+    bool begun = false;
+    NamedVariant variant;
+  };
+
+  // `[plimil:plimil]` amends the built-in variant, so a section is never its own parent.
+  const NamedVariant& parent_of(const Section& child) {
+    const auto in_file = entries_.find(child.parent);
+    if (child.parent != child.name && in_file != entries_.end()) return variant_of(*in_file->second.section);
+    if (const NamedVariant* parent = earlier_.find(child.parent)) return *parent;
+    throw InputError(child.label() + ": its parent " + quote(child.parent) + " is not defined");
+  }
+
+  const Catalogue& earlier_;
+  std::map<std::string, Entry> entries_;
+};
 
 std::vector<NamedVariant> read_variants(const std::vector<Section>& file, const Catalogue& earlier) {
-  std::vector<std::vector<const Section*>> lines;
-  lines.reserve(file.size());
-  for (const Section& section : file) lines.push_back(lineage(section, file));
-  // Parents go first, so that a wrong key is reported in the section that holds it.
-  std::ranges::sort(lines, {}, [](const auto& line) { return std::pair(line.size(), line.front()); });
-  std::vector<NamedVariant> variants(file.size());
-  for (const auto& line : lines) {
-    const Section& section = *line.front();
-    Definition definition = inherit(line, earlier);
-    auto rules = in_context(section.label(), [&] { return make_variant(definition); });
-    variants[&section - file.data()] = {section.name, std::move(definition), std::move(rules)};
-  }
+  Inheritance inheritance(file, earlier);
+  std::vector<NamedVariant> variants;
+  variants.reserve(file.size());
+  for (const Section& section : file) variants.push_back(inheritance.variant_of(section));
   return variants;
 }
 

@@ -3,9 +3,12 @@
 
 #include <nlohmann/json.hpp>
 
+#include <cmath>
+#include <concepts>
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 
 #include "engine/error.hpp"
 #include "engine/game.hpp"
@@ -25,13 +28,28 @@ void put_if(Json& object, const char* key, const std::optional<Value>& value) {
   if (value) object[key] = *value;
 }
 
+// The library would convert any number to any type, whether it fits or not.
+template <class Value>
+bool fits(const Json& json) {
+  if constexpr (std::floating_point<Value>) {
+    return json.is_number() && std::abs(json.get<double>()) < 1e15;
+  } else if constexpr (std::integral<Value> && !std::same_as<Value, bool>) {
+    if (json.is_number_unsigned()) return std::in_range<Value>(json.get<std::uint64_t>());
+    return json.is_number_integer() && std::in_range<Value>(json.get<std::int64_t>());
+  } else {
+    return true;
+  }
+}
+
 // Throws InputError.
 template <class Value>
 Value field(const Json& object, const char* key) {
+  const auto fault = [&] { return InputError(std::string("its '") + key + "' is missing or of the wrong type"); };
   try {
+    if (!fits<Value>(object.at(key))) throw fault();
     return object.at(key).get<Value>();
   } catch (const Json::exception&) {
-    throw InputError(std::string("its '") + key + "' is missing or of the wrong type");
+    throw fault();
   }
 }
 
@@ -43,8 +61,8 @@ std::optional<Value> optional_field(const Json& object, const char* key) {
 // Throws InputError unless it is a whole number from `least` to `most`.
 template <class Number>
 Number number_field(const Json& object, const char* key, Number least, Number most) {
-  const bool whole = object.contains(key) && object.at(key).is_number_integer();
-  if (!whole || object.at(key) < least || object.at(key) > most) {
+  const bool whole = object.contains(key) && fits<Number>(object.at(key));
+  if (!whole || field<Number>(object, key) < least || field<Number>(object, key) > most) {
     throw InputError(std::string("its '") + key + "' is not from " + std::to_string(least) + " to " +
                      std::to_string(most));
   }

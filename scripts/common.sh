@@ -4,6 +4,8 @@
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 build_packages=(g++ cmake make libboost-program-options-dev libspdlog-dev libfmt-dev nlohmann-json3-dev libmd-dev
   libcpp-httplib-dev pkg-config doctest-dev)
+# shellcheck disable=SC2034  # for the scripts that read this file
+deb_packages=(dpkg-dev file)
 requirements='a C++20 compiler (g++ 12 or clang 16 and later), CMake 3.22, make, Boost 1.74 with a static
 Boost.Program_options, spdlog, fmt, nlohmann-json and libmd; the GUI also needs cpp-httplib and pkg-config, and the tests
 doctest, Python 3, Node.js and Chromium'
@@ -18,12 +20,19 @@ as_root() {
   fi
 }
 
+# A name may end in an architecture, as in libmd-dev:arm64.
+is_installed() {
+  local architecture=${1##*:}
+  [[ $1 == *:* ]] || architecture=$(dpkg --print-architecture)
+  [[ $(dpkg-query -W -f '<${Architecture} ${db:Status-Status}>' "${1%:*}" 2>/dev/null) =~ \<(all|$architecture)\ installed ]]
+}
+
 # Installs those of the named Debian packages that are missing. On other systems it does nothing.
 install_packages() {
   has_apt || return 0
   local package missing=()
   for package in "$@"; do
-    [[ $(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null) == installed ]] || missing+=("$package")
+    is_installed "$package" || missing+=("$package")
   done
   [[ ${#missing[@]} -gt 0 ]] || return 0
   echo "Installing ${missing[*]}"
@@ -80,7 +89,7 @@ with_python=-DSETTE_PYTHON=$venv/bin/python
 # Makes the Python environment, with the package `sette` in it, unless it is up to date.
 install_lab() {
   cmp -s "$root/pyproject.toml" "$venv/installed.toml" && "$venv/bin/python" -c 'import sette.lab' && return 0
-  install_packages python3 python3-dev python3-venv || return 1
+  install_packages python3 python3-dev python3-venv ca-certificates || return 1
   echo "Installing sette-lab, JAX, Dask, Optuna and OpenSpiel into $venv"
   if ! { python3 -m venv "$venv" && "$venv/bin/pip" install --quiet --disable-pip-version-check -e "${root}[all]" nanobind; }; then
     echo "sette-lab needs Python 3.10 or later with venv, and a way to reach PyPI."

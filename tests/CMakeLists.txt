@@ -23,13 +23,20 @@ set_source_files_properties(search/jungle/solver.cpp PROPERTIES COMPILE_OPTIONS 
 add_executable(connect_four EXCLUDE_FROM_ALL search/connect_four.cpp)
 target_link_libraries(connect_four PRIVATE sette_search)
 
-add_custom_target(tests DEPENDS programs sette_tests)
+add_executable(soak EXCLUDE_FROM_ALL soak.cpp)
+target_link_libraries(soak PRIVATE sette_match)
+
+add_custom_target(tests DEPENDS programs sette_tests soak)
+if(SETTE_FUZZ)
+  add_subdirectory(fuzz)
+endif()
 
 add_test(NAME unit COMMAND sette_tests --test-suite-exclude=threads,exact)
 add_test(NAME exact COMMAND sette_tests --test-suite=exact)
 add_test(NAME threads COMMAND sette_tests --test-suite=threads)
 add_test(NAME cli COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/protocol/cli/cli_test.sh" $<TARGET_FILE:sette>)
-set_tests_properties(unit exact threads cli PROPERTIES TIMEOUT 600)
+add_test(NAME soak COMMAND soak $<TARGET_FILE:sette> 120)
+set_tests_properties(unit exact threads cli soak PROPERTIES TIMEOUT 600)
 
 # These drive the real binary against small engines that are written in Python.
 foreach(topic faults formats records seats secrets)
@@ -37,6 +44,11 @@ foreach(topic faults formats records seats secrets)
     WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}/protocol/match")
   set_tests_properties(match_${topic} PROPERTIES TIMEOUT 600 ENVIRONMENT SETTE=$<TARGET_FILE:sette>)
 endforeach()
+
+find_program(DPKG_SHLIBDEPS dpkg-shlibdeps)
+if(TARGET sette-gui AND DPKG_SHLIBDEPS)
+  add_test(NAME deb COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/packages/deb_test.sh" "${PROJECT_BINARY_DIR}")
+endif()
 
 if(TARGET sette-gui AND EXISTS "${PROJECT_SOURCE_DIR}/node_modules")
   foreach(topic guard play secrets study table)

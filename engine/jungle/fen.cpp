@@ -16,10 +16,6 @@ std::string write_stage(const Position& position) {
   return word + std::to_string(position.side + 1) + ':' + write_dice(position.roll);
 }
 
-std::uint8_t read_small(std::string_view what, std::string_view token, int least, int most) {
-  return static_cast<std::uint8_t>(read_number(what, token, least, most));
-}
-
 std::string player_name(Seat seat) { return std::string("player ").append(std::to_string(seat + 1)); }
 
 void require_count(std::size_t found, std::size_t wanted, const std::string& what) {

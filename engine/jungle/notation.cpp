@@ -6,13 +6,10 @@
 #include "engine/text.hpp"
 
 namespace sette::jungle {
-namespace {
 
-std::uint8_t read_face(std::string_view which, std::string_view digit, int faces) {
-  return static_cast<std::uint8_t>(read_number(which, digit, 1, faces));
+std::uint8_t read_small(std::string_view what, std::string_view token, int least, int most) {
+  return static_cast<std::uint8_t>(read_number(what, token, least, most));
 }
-
-}  // namespace
 
 std::string write_act(Act act) {
   if (act.piece == Act::kRattle) return "rattle";
@@ -50,8 +47,9 @@ Roll read_dice(std::string_view digits, std::size_t fewest) {
     throw InputError(std::string("it needs a digit for the red die and ") + (fewest < 3 ? "one to " : "") +
                      "three for the others");
   }
-  roll.uses = read_face("the red die", digits.substr(0, 1), kRedFaces);
-  for (std::size_t i = 1; i < digits.size(); ++i) roll.dice.at(i - 1) = read_face("a die", digits.substr(i, 1), kFaces);
+  roll.uses = read_small("the red die", digits.substr(0, 1), 1, kRedFaces);
+  for (std::size_t i = 1; i < digits.size(); ++i)
+    roll.dice.at(i - 1) = read_small("a die", digits.substr(i, 1), 1, kFaces);
   if (roll.uses >= digits.size()) throw InputError("there are more dice to use than are left");
   std::ranges::sort(roll.dice);
   return roll;

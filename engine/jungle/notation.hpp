@@ -19,4 +19,7 @@ std::string write_dice(Roll roll);
 // Takes the dice in any order. Throws InputError unless at least `fewest` of them are left.
 Roll read_dice(std::string_view digits, std::size_t fewest);
 
+// Throws InputError, with `what` before the cause.
+std::uint8_t read_small(std::string_view what, std::string_view token, int least, int most);
+
 }  // namespace sette::jungle

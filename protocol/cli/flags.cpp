@@ -3,10 +3,11 @@
 #include <boost/program_options/parsers.hpp>
 #include <boost/program_options/value_semantic.hpp>
 
-#include <iostream>
+#include <sstream>
 
 #include "engine/error.hpp"
 #include "engine/text.hpp"
+#include "protocol/cli/standard_streams.hpp"
 
 namespace sette::cli {
 
@@ -40,7 +41,7 @@ bool Flags::parse(Arguments arguments, bool takes_operands) {
   constexpr int kStyle = po::command_line_style::default_style & ~po::command_line_style::allow_guessing;
   given_ = po::command_line_parser(arguments).options(description_).style(kStyle).run().options;
   if (!takes_operands && has("")) throw InputError("unexpected argument " + quote(words("").front()));
-  if (has("help")) std::cout << usage_ << '\n' << description_;
+  if (has("help")) write_text((std::ostringstream() << usage_ << '\n' << description_).str());
   return !has("help");
 }
 

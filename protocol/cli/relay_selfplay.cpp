@@ -1,7 +1,7 @@
-#include <nlohmann/json.hpp>
 
 #include <iostream>
 
+#include "engine/json.hpp"
 #include "protocol/cli/interrupt.hpp"
 #include "protocol/cli/relay.hpp"
 #include "protocol/cli/selfplay_flags.hpp"
@@ -31,7 +31,7 @@ int run_relay_selfplay(const Arguments& arguments) {
   const std::string path = read_selfplay_path(flags);
   const selfplay::Plan plan = read_selfplay_plan(flags);
   selfplay::DataWriter file(path, plan.variant);
-  write_line(nlohmann::json{{"relay", kRelayVersion}, {"games", file.games()}}.dump());
+  write_line(dumped({{"relay", kRelayVersion}, {"games", file.games()}}));
   while (const std::optional<search::PlayedGame> game = receive_game()) file.append(*game);
   return 0;
 }

@@ -1,7 +1,6 @@
-#include <nlohmann/json.hpp>
 #include <unistd.h>
 
-#include "engine/error.hpp"
+#include "engine/json.hpp"
 #include "protocol/cli/standard_streams.hpp"
 #include "protocol/cli/subcommand.hpp"
 #include "protocol/uci/network_file.hpp"
@@ -21,12 +20,12 @@ inputs and targets instead, as binary samples for a trainer. docs/networks.md gi
 
 std::string describe(const SampleStream& stream) {
   const search::Shape& shape = stream.support().shape;
-  nlohmann::ordered_json json{{"features", stream.support().features},
-                              {"inputs", shape.inputs},
-                              {"seats", shape.seats},
-                              {"move_features", shape.move_features},
-                              {"guess_features", shape.guess_features},
-                              {"sample_bytes", sizeof(search::Sample)}};
+  Json json{{"features", stream.support().features},
+            {"inputs", shape.inputs},
+            {"seats", shape.seats},
+            {"move_features", shape.move_features},
+            {"guess_features", shape.guess_features},
+            {"sample_bytes", sizeof(search::Sample)}};
   const search::Regimen& regimen = stream.support().regimen;
   json["regimen"] = {{"nodes", regimen.nodes}, {"games", regimen.games}, {"samples_a_turn", regimen.samples_a_turn}};
   for (const selfplay::DataFile& file : stream.files()) {
@@ -36,7 +35,7 @@ std::string describe(const SampleStream& stream) {
                              {"games", file.games()},
                              {"turns", file.turns()}});
   }
-  return json.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+  return dumped(json);
 }
 
 search::SharedNetwork read_judge(const Flags& flags, const SampleStream& stream) {

@@ -12,7 +12,7 @@
 namespace sette::gui {
 
 // A Sette of its own for hints and analysis, which is told only what the page may know. Each search is short: the page
-// asks again for a deeper one, and the tree is kept, so nothing runs on behind a page that has been closed.
+// asks again for a deeper one, so nothing runs on behind a page that has been closed.
 class Analyst {
  public:
   Analyst(const Roster& roster, const std::atomic<bool>& cancel) : roster_(roster), cancel_(cancel) {}

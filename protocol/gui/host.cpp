@@ -28,13 +28,16 @@ Reply catch_faults(const std::function<match::Answer()>& think) {
 }
 
 void act_on(Reply reply, Table& table) {
-  if (!reply.answer && reply.fault.empty()) return table.forfeit("time", "it sent no bestmove in time");
   try {
-    if (reply.answer) return table.take_answer(*reply.answer);
+    if (reply.answer) table.take_answer(*reply.answer);
   } catch (const InputError& error) {
     reply = {std::nullopt, "made an illegal choice", error.what()};
   }
-  table.report_trouble(table.keeps_secrets() ? reply.fault : reply.fault + " (" + reply.detail + ')');
+  if (!reply.fault.empty()) {
+    table.report_trouble(table.keeps_secrets() ? reply.fault : reply.fault + " (" + reply.detail + ')');
+  } else if (!reply.answer) {
+    table.forfeit("time", "it sent no bestmove in time");
+  }
 }
 
 }  // namespace

@@ -13,7 +13,7 @@ Conditions conditions_of(const Plan& plan) {
   std::vector<std::string> hashes;
   hashes.reserve(plan.entrants.size());
   for (const Entrant& entrant : plan.entrants) hashes.push_back(sha256_of_file(entrant.command.program));
-  return {.identity = identity_of(plan, deal_seed),
+  return {.identity = identity_of(plan, hashes, deal_seed),
           .entrants = plan.entrants,
           .program_hashes = std::move(hashes),
           .variant = plan.variant,
@@ -63,7 +63,12 @@ Opening Director::opening_of(const Fixture& fixture) const {
 void Director::store(const GameRecord& record) {
   const std::string game = "game " + std::to_string(record.number);
   if (ledger_.has(record.number)) throw InputError(game + " was played twice");
-  if (file_) file_->append(record);
+  try {
+    if (file_) file_->append(record);
+  } catch (const InputError&) {
+    observer_.warn(game + " could not be stored, so here is its record:\n" + write_record(record));
+    throw;
+  }
   if (ledger_.add(record) && !std::exchange(warned_of_repeat_, true)) {
     observer_.warn(game + " is identical to an earlier one, so the intervals are too narrow. Give the engines" +
                    " different seeds, or vary the games with --setups random");

@@ -58,11 +58,11 @@ void put_result(Json& json, const GameRecord& record) {
 Leaders read_result(const Json& json, std::size_t seats) {
   const auto result = field<std::string>(json, "result");
   if (result == kNoResult) return {};
-  const auto named = optional_field<std::vector<std::int64_t>>(json, "leaders");
+  const auto named = optional_field<Json::array_t>(json, "leaders");
   const bool draw = result == result_name(std::nullopt);
   Leaders leaders;
   for (Seat seat = 0; seat < seats; ++seat) {
-    leaders.add(seat, draw ? !named || std::ranges::count(*named, seat + 1) > 0 : result == result_name(seat));
+    leaders.add(seat, draw ? !named || std::ranges::count(*named, Json(seat + 1)) > 0 : result == result_name(seat));
   }
   if (leaders.size() < (draw ? 2U : 1U)) throw InputError("its 'result' is not a win of a player or a draw");
   return leaders;

@@ -50,7 +50,7 @@ struct GameRecord {
 // A line that is not even the JSON of a record of some format.
 class NotARecord : public InputError {
  public:
-  NotARecord() : InputError("it is not a match record") {}
+  NotARecord() : InputError("it is not a match record, which is one line of JSON with the key 'format'") {}
 };
 
 std::string write_record(const GameRecord& record);

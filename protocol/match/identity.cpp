@@ -29,10 +29,10 @@ Json describe(const SearchLimits& limits) {
   return json;
 }
 
-Json describe(const Entrant& entrant) {
+Json describe(const Entrant& entrant, const std::string& program_hash) {
   Json json{{"name", entrant.name}, {"command", entrant.command_text}};
   json["arguments"] = entrant.command.arguments;
-  json["sha256"] = sha256_of_file(entrant.command.program);
+  json["sha256"] = program_hash;
   json["files"] = hash_files(entrant);
   json["options"] = Json::object();
   for (const auto& [name, value] : entrant.options) {
@@ -71,10 +71,11 @@ std::string explain(const Json& stored, const Json& wanted, const std::string& p
 
 }  // namespace
 
-std::string identity_of(const Plan& plan, std::uint64_t deal_seed) {
+std::string identity_of(const Plan& plan, const std::vector<std::string>& program_hashes, std::uint64_t deal_seed) {
   Json json;
   json["variant"] = {{"name", plan.variant.name}, {"definition", plan.variant.definition.values()}};
-  for (const Entrant& entrant : plan.entrants) json["engines"].push_back(describe(entrant));
+  for (std::size_t i = 0; i < plan.entrants.size(); ++i)
+    json["engines"].push_back(describe(plan.entrants[i], program_hashes.at(i)));
   json["tournament"] = plan.tournament == Tournament::Gauntlet ? "gauntlet" : "roundrobin";
   json["series"] = plan.series;
   const bool from_file = !plan.openings.empty() && !plan.openings.front().setups.empty();

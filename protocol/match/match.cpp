@@ -46,7 +46,7 @@ std::optional<Assignment> Match::next_assignment() {
 void Match::store(const GameRecord& record) {
   const std::scoped_lock hold(mutex_);
   // A signal that ends the match may have reached an engine too, and that is no fault of the engine's.
-  if (failure_ || (cancel_ && !record.forfeits.empty())) throw Cancelled();
+  if (cancel_ && !record.forfeits.empty()) throw Cancelled();
   director_.store(record);
 }
 

@@ -35,6 +35,7 @@ class RecordFile {
 
   std::string path_;
   Descriptor file_;
+  int write_fault_ = 0;  // after one nothing more is written, since only the last line may be torn
 };
 
 }  // namespace sette::match

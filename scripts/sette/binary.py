@@ -4,6 +4,7 @@ import json
 import os
 import shutil
 import subprocess
+import sysconfig
 import tempfile
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -13,13 +14,15 @@ from typing import IO, Any
 from sette.errors import SetteError
 
 Argument = str | int | Path
+Json = dict[str, Any]
 
 
 class Binary:
-    """The one at `path`, or else the one that $SETTE_ENGINE names, or else the `sette` on the PATH."""
+    """The one at `path`, or else the one that $SETTE_ENGINE names, or else the wheel's own, or else the PATH's."""
 
     def __init__(self, path: str | Path | None = None) -> None:
-        name = str(path or os.environ.get("SETTE_ENGINE") or "sette")
+        own = shutil.which("sette", path=sysconfig.get_path("scripts"))
+        name = str(path or os.environ.get("SETTE_ENGINE") or own or "sette")
         found = shutil.which(name)
         if found is None:
             raise SetteError(f"cannot run the engine '{name}': build it with scripts/run, and name it with --sette")

@@ -1,5 +1,6 @@
 import fcntl
 import json
+import shutil
 import signal
 import subprocess
 import sys
@@ -10,7 +11,8 @@ from lab_harness import ROOT, LabTest
 
 from sette.binary import Binary
 from sette.training.model import losses, predict
-from sette.training.network import Network
+from sette.training.network import Network, Variant
+from sette.training.run import Run
 from sette.training.samples import Games
 
 BUILT_IN = ROOT / "search" / "plimil" / "built-in.net"
@@ -39,6 +41,12 @@ class TrainingTest(LabTest):
         np.testing.assert_allclose(answers["value"][:, :2], value, atol=0.005)
         np.testing.assert_allclose(answers["visits"] / 65535, policy, atol=0.005)
         np.testing.assert_allclose(answers["guess_ways"][asked] / 65535, guess[asked], atol=0.005)
+
+    def test_a_run_of_format_1_opens(self):
+        shutil.copytree(ROOT / "tests" / "scripts" / "training-format-1", self.run_folder)
+        [stored] = json.loads((self.run_folder / "run.json").read_text())["variants"]
+        run = Run.open(self.run_folder, [Variant(**stored)])
+        self.assertEqual((run.champion_elo(), run.champion().name), (676.1, "0000.net"))
 
     def test_a_killed_run_resumes_and_learns_a_network_that_the_engine_runs_as_the_trainer_does(self):
         first_games = self.run_folder / "games" / "0000-0.games"

@@ -49,8 +49,11 @@ const char* type_of(std::string_view name) {
 void send_page_file(const Request& request, Response& response) {
   const std::string_view name = request.path == "/" ? "/index.html" : std::string_view(request.path);
   const auto file = std::ranges::find(page_files(), name, &PageFile::name);
-  if (file == page_files().end()) return refuse(response, {404, "there is no such page"});
-  response.set_content(std::string(file->text), type_of(name));
+  if (file == page_files().end()) {
+    refuse(response, {404, "there is no such page"});
+  } else {
+    response.set_content(std::string(file->text), type_of(name));
+  }
 }
 
 // A refusal is an answer like any other, since a browser logs every failed request as an error.

@@ -5,17 +5,14 @@ import math
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
 
-from sette.binary import Argument, Binary
+from sette.binary import Argument, Binary, Json
 from sette.cluster.connection import Cluster
 from sette.cluster.job import Batch, Job, Note, Result
 from sette.cluster.pace import Pace
 from sette.cluster.relay import Relay
 from sette.errors import SetteError
 from sette.progress import Progress, say
-
-Json = dict[str, Any]
 
 
 @dataclass(frozen=True)

@@ -19,7 +19,7 @@ Rulebook::Rulebook(std::string name, std::string file)
   if (start->phase() != Phase::Roll) return;
   for (const auto& [token, odds] : start->odds("roll")) {
     actions_[token] = static_cast<Action>(rolls_.size());
-    rolls_.emplace_back(token, static_cast<double>(odds.ways) / static_cast<double>(odds.total));
+    rolls_.emplace_back(token, odds.chance());
   }
 }
 
@@ -32,13 +32,8 @@ Action Rulebook::action_of(const std::string& token) const {
 Table::Table(std::shared_ptr<const Rulebook> rulebook)
     : rulebook_(std::move(rulebook)), game_(rulebook_->variant().start()) {}
 
-Table Table::copy() const {
-  Table twin(rulebook_);
-  twin.game_ = game_->clone();
-  twin.placed_ = placed_;
-  twin.actions_ = actions_;
-  return twin;
-}
+Table::Table(const Table& other)
+    : rulebook_(other.rulebook_), game_(other.game_->clone()), placed_(other.placed_), actions_(other.actions_) {}
 
 std::vector<Action> Table::legal_actions() const {
   std::vector<Action> legal;

@@ -44,8 +44,10 @@ class Rulebook {
 class Table {
  public:
   explicit Table(std::shared_ptr<const Rulebook> rulebook);
+  Table(const Table& other);
+  Table(Table&&) = default;
 
-  [[nodiscard]] Table copy() const;
+  [[nodiscard]] Table copy() const { return *this; }
   [[nodiscard]] const Rulebook& rulebook() const { return *rulebook_; }
   [[nodiscard]] const Game& game() const { return *game_; }
   [[nodiscard]] const std::vector<Action>& actions() const { return actions_; }

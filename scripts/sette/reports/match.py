@@ -4,17 +4,14 @@ import json
 import math
 from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import Any
 
 from matplotlib.axes import Axes
 
-from sette.binary import Argument, Binary
+from sette.binary import Argument, Binary, Json
 from sette.errors import SetteError
 from sette.records import read_records
 from sette.reports.page import Page, printable
 from sette.reports.tally import Tally, TimeUse
-
-Json = dict[str, Any]
 
 POINTS = 200
 USUAL_TEST = ("elo0=0", "elo1=5")

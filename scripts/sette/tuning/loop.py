@@ -8,10 +8,10 @@ from dataclasses import dataclass
 from pathlib import Path
 from statistics import fmean
 
-from sette.binary import Argument, Binary
+from sette.binary import Argument, Binary, Json
 from sette.cluster.connection import Cluster
 from sette.cluster.job import Batch
-from sette.cluster.match import Json, Match, Summary, figures_of, play_match
+from sette.cluster.match import Match, Summary, figures_of, play_match
 from sette.errors import SetteError
 from sette.files import locked, replace_file
 from sette.progress import Progress, say
@@ -58,8 +58,9 @@ def tune(cluster: Cluster, binary: Binary, plan: Plan) -> tuple[Run, Summary | N
             run, summary = Run.open(plan.folder, plan.request, plan.parameters), None
             try:
                 _play_trials(match, plan, run)
-                _publish(run, None)
-                summary = _confirm(match, binary, plan, run) if plan.confirm_games else None
+                if plan.confirm_games:
+                    _publish(run, None)
+                    summary = _confirm(match, binary, plan, run)
             finally:
                 _publish(run, summary)
     return run, summary

@@ -11,7 +11,7 @@ expect() {
   local status=$1 pattern=$2 input=$3 stream=out
   shift 3
   printf '%b' "$input" >"$scratch/in"
-  "$sette" "$@" <"$scratch/in" >"$scratch/out" 2>"$scratch/err"
+  "$sette" "$@" <"$scratch/in" 2>"$scratch/err" | cat >"$scratch/out"
   local got=$?
   [[ $status == 0 ]] || stream=err
   if [[ $got != "$status" ]] || ! grep -Eq -- "$pattern" "$scratch/$stream"; then
@@ -32,8 +32,19 @@ expect 2 "unexpected argument 'now'" '' bench now
 expect 2 "'--vers'" '' --vers
 expect 2 "CPU: 'fast'" '' --cpu fast
 expect 2 "options file '.*missing': No such file" '' --options "$scratch/missing"
-echo 'MultiPV = 3' >"$scratch/my options"
-expect 0 'multipv 3' 'position startpos moves ? ?\ngo nodes 100\n' --options "$scratch/my options"
+
+# The stored files of format 1, as they are and as Windows saves them.
+stored=$(dirname "$0")/format-1
+mkdir "$scratch/my files"
+for file in "$stored"/*; do
+  { printf '\xef\xbb\xbf\r\n' && sed 's/.*/\U&\r\n\r/' "$file"; } >"$scratch/my files/${file##*/}"
+done
+for files in "$stored" "$scratch/my files"; do
+  expect 0 'multipv 3' 'position startpos moves ? ?\ngo nodes 100\n' --options "$files/options.txt"
+  match=(match --each nodes=5 --games 1 --variant-path "$files/variants.ini" --out /dev/stdout)
+  expect 0 '"move":"d8=lBRR,e6=sRBR,.*"facing":"[eE]"' '' "${match[@]}" --variant east --setups "$files/setups.txt"
+  expect 0 '"moves":\[\{"player":1,"move":"m18\+2"[^{]*\]' '' "${match[@]}" --variant short --positions "$files/positions.txt"
+done
 
 expect 0 '^[0-9]+ nodes [0-9]+ nps$' '' bench
 count=$(tail -n 1 "$scratch/out" | cut -d ' ' -f 1)

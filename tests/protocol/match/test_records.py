@@ -1,4 +1,5 @@
 import json
+import resource
 import shutil
 import signal
 import subprocess
@@ -73,6 +74,9 @@ class ResumeTest(MatchTest):
             ("line 1: it is not a match record", first[:50] + "\n" + second + "\n"),
             ("line 2: game 1 is there twice", first + "\n" + first + "\n"),
             ("format 2", first.replace('"format":1', '"format":2')),
+            ("'format'", first.replace('"format":1', '"format":1e99')),
+            ("'nodes'", first.replace('"nodes":', '"nodes":1e99,"was":', 1)),
+            ("'time'", first.replace('"time":', '"time":1e308,"was":', 1)),
             ("'result'", first.replace('"result"', '"outcome"') + "\n"),
         ]:
             self.out.write_text(text)
@@ -83,8 +87,32 @@ class ResumeTest(MatchTest):
         self.wait_for_games(1)
         self.assertIn("another match is writing", self.refused("match", *QUICK, "--out", self.out))
 
-    def test_a_full_disk_stops_the_match(self):
-        self.assertIn("No space left", self.refused("match", *QUICK, "--out", "/dev/full"))
+    def test_a_full_disk_stops_the_match_and_loses_no_game(self):
+        _, record, error = self.sette("match", *QUICK, "--out", "/dev/full", status=2).stderr.splitlines()
+        self.assertEqual(json.loads(record)["game"], 1)
+        self.assertIn("No space left", error)
+
+    def test_a_disk_that_fills_in_mid_line_is_resumed_from(self):
+        def cap():
+            resource.setrlimit(resource.RLIMIT_FSIZE, (30_000, 30_000))
+
+        arguments = ["match", *SEEDED, "--games", 40, "--out", self.out]
+        done = subprocess.run([SETTE, *map(str, arguments)], capture_output=True, text=True, preexec_fn=cap)
+        self.assertEqual((done.returncode, self.out.stat().st_size), (2, 30_000))
+        self.assertIn("File too large", done.stderr)
+        self.sette(*arguments)
+        self.assertEqual([record["game"] for record in self.records()], list(range(1, 41)))
+
+    def test_a_closed_output_is_an_error_after_every_game_is_stored(self):
+        runner = self.start(*QUICK, "--games", 4)
+        runner.stdout.close()
+        self.assertIn("cannot write to standard output: Broken pipe", runner.stderr.read())
+        self.assertEqual((runner.wait(), len(self.records())), (1, 4))
+
+    def test_an_endless_line_and_another_encoding_are_refused_with_their_cause(self):
+        self.assertIn("line 1: it is longer than 16 MiB", self.refused("stats", "/dev/zero"))
+        self.out.write_text((HERE / "format-1.jsonl").read_text(), "utf-16")
+        self.assertIn("save it as UTF-8", self.refused("stats", self.out))
 
 
 class RecordTest(MatchTest):

@@ -238,7 +238,9 @@ void check_full_pool(int threads) {
   CHECK(report.pool_permille >= 500);
   CHECK(reference.pool_permille < 500);
   const int allowance = threads == 1 ? 1 : 3;  // threads spread out, and by how much is down to the scheduler
-  CHECK(report.progress.mean_depth() >= reference.progress.mean_depth() - allowance);
+  const auto depth_kept =
+      static_cast<double>(report.progress.nodes_passed) / static_cast<double>(reference.progress.nodes_passed);
+  CHECK(depth_kept >= (threads == 1 ? 0.75 : 0.5));
   CHECK(std::abs(report.lines.at(0).score - reference.lines.at(0).score) < 0.03 * allowance);
 }
 

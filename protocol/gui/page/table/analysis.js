@@ -5,7 +5,7 @@ import { ask } from "../server.js";
 /** @import {Line, Position} from "../types.js" */
 /** @import {Desk} from "./screen.js" */
 
-// The engine keeps its tree, so each search goes on from the last. Short ones come first, for a quick answer.
+// In Plimil the engine keeps its tree, so each search goes on from the last. Short ones come first, for a quick answer.
 const SEARCHES_MS = [100, 200, 400, ...Array(40).fill(700)];
 const MOVES_SHOWN = 7;
 

@@ -1,0 +1,25 @@
+// The binary files: networks and training games.
+#include "search/network/bytes.hpp"
+#include "search/network/network.hpp"
+#include "search/selfplay/data_format.hpp"
+#include "tests/fuzz/fuzz.hpp"
+
+namespace sette::fuzz {
+
+void try_input(std::string_view input) {
+  accepts([&] { search::read_network(input); });
+  accepts([&] { selfplay::check_signature(input); });
+  accepts([&] { selfplay::read_game(input); });
+
+  // No mutation keeps a checksum right, so the input is tried as the body of a sound file too.
+  std::string file = "SETTENET";
+  search::put_word(file, 1);
+  search::put_word(file, static_cast<std::uint32_t>(input.size()));
+  search::put_word(file.append(input), search::checksum(input));
+  accepts([&] {
+    const search::Network network = search::read_network(file);
+    require(network.first.weights.size() == network.shape.inputs * network.hidden, "the weights fit the shape");
+  });
+}
+
+}  // namespace sette::fuzz

@@ -1,0 +1,43 @@
+// FENs, move lists and drawn positions. The first line names the variant.
+#include "engine/json.hpp"
+#include "protocol/gui/script.hpp"
+#include "protocol/match/openings.hpp"
+#include "tests/fuzz/fuzz.hpp"
+
+namespace sette::fuzz {
+namespace {
+
+void check_position(const gui::Script& script) {
+  const std::unique_ptr<Game> game = script.replay();
+  const std::string fen = game->fen({});
+  require(script.variant.rules->from_fen(fen)->fen({}) == fen, "a FEN reads back as it was written");
+  for (Seat seat = 0; seat < game->seats(); ++seat)
+    require(script.seen_by(seat).replay()->fen({}) == game->fen(seat), "a seat's history leads to its FEN");
+  require(game->picture().is_object() && !game->diagram().empty(), "a position can be drawn");
+  if (game->phase() == Phase::Over) return;
+  Random random(1);
+  const std::string choice = game->random_choice(random);
+  require(game->spelling(choice) == choice, "a random choice is legal");
+  if (game->phase() == Phase::Move) require(!game->odds(choice).empty(), "a move has an outcome");
+}
+
+}  // namespace
+
+void try_input(std::string_view input) {
+  static const Catalogue kCatalogue;
+  const std::size_t line_end = input.find('\n');
+  const NamedVariant* variant = kCatalogue.find(input.substr(0, line_end));
+  if (variant == nullptr) return;
+  const std::string_view text = input.substr(line_end + 1);
+  accepts([&] { match::read_setups(*variant->rules, text); });
+  accepts([&] { match::read_positions(*variant->rules, text); });
+  gui::Script script{*variant, {}};
+  const auto read = [&] {
+    if (text.starts_with('{')) script.position.fen = variant->rules->fen_of(parse_foreign(text));
+    if (!script.position.fen) script = gui::read_script(*variant, text);
+    static_cast<void>(script.replay());
+  };
+  if (accepts(read)) check_position(script);
+}
+
+}  // namespace sette::fuzz

@@ -1,0 +1,37 @@
+// Match records, as `sette stats`, a resumed match and the GUI read them.
+#include "engine/json.hpp"
+#include "protocol/gui/view.hpp"
+#include "protocol/match/identity.hpp"
+#include "protocol/match/summary.hpp"
+#include "tests/fuzz/fuzz.hpp"
+
+namespace sette::fuzz {
+namespace {
+
+void report_on(const match::GameRecord& record) {
+  const std::string line = match::write_record(record);
+  require(match::write_record(match::read_record(line)) == line, "a record reads back as it was written");
+  match::Summary summary;
+  for (const std::string& name : match::engine_names_in(record.match)) summary.standings.enter(name);
+  summary.standings.add(record, 0);
+  for (const auto style : {match::Style::Text, match::Style::JsonLine}) match::write_summary(summary, style);
+  match::parts_of(record.match);
+  accepts(
+      [&] { match::check_same_match(record.match, R"({"engines":[{"files":{"a":"b"}}],"seeded":false,"seed":"1"})"); });
+}
+
+}  // namespace
+
+void try_input(std::string_view input) {
+  match::GameRecord record;
+  if (accepts([&] { record = match::read_record(input); })) report_on(record);
+  const bool is_the_guis = input.find("\"table\"") != std::string_view::npos;
+  std::optional<gui::Table> table;
+  if (!accepts([&] { table.emplace(is_the_guis ? gui::read_sitting(input) : gui::open_record(input)); }) || !table)
+    return;
+  require(gui::view_table(*table).is_object(), "a game that opens can be shown");
+  const gui::Table again(gui::read_sitting(gui::write_sitting(table->sitting())));
+  require(again.visible().position == table->visible().position, "a game that opens can be kept");
+}
+
+}  // namespace sette::fuzz

@@ -1,0 +1,115 @@
+// soak SETTE GAMES: one engine plays both sides of every variant on two threads, and is stopped at random. It fails on
+// a crash, a hang, an illegal move, or memory that grows after the first tenth of the games.
+#include <algorithm>
+#include <fstream>
+#include <iostream>
+
+#include "engine/text.hpp"
+#include "protocol/match/driver.hpp"
+#include "protocol/wire/command_writer.hpp"
+
+namespace sette::test {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr std::int64_t kToleratedKibibytes = 2048;
+
+std::int64_t resident_kibibytes_of_child() {
+  std::string pid;
+  std::ifstream("/proc/thread-self/children") >> pid;
+  std::ifstream status("/proc/" + pid + "/status");
+  std::int64_t size = 0;
+  for (std::string word; status >> word;) {
+    if (word == "VmRSS:" && status >> size) return size;
+  }
+  throw InputError("the engine's memory cannot be read");
+}
+
+class Soak {
+ public:
+  explicit Soak(const std::string& command)
+      : entrant_(match::read_entrant(
+            {"option.Threads=2", "option.Hash=1", "option.SetupSteps=50", "option.BatchSize=4", "option.Lookahead=2"},
+            command)) {}
+
+  [[nodiscard]] std::uint64_t searches() const { return searches_; }
+
+  void play(const NamedVariant& variant) {
+    driver_.set_option({"UCI_Variant", variant.name});
+    driver_.set_option({"Evaluator", std::array{"network", "network", "material", "rollout"}.at(random_.below(4))});
+    driver_.new_game(random_.next());
+    for (const auto game = variant.rules->start(); game->phase() != Phase::Over;) {
+      if (game->phase() == Phase::Roll) {
+        game->play(game->random_choice(random_));
+      } else {
+        const std::string position = wire::write_position({std::nullopt, game->history(game->mover())});
+        in_context(position, [&] { game->play(game->spelling(search(position))); });
+      }
+    }
+  }
+
+ private:
+  std::string search(const std::string& position) {
+    constexpr std::array kSearches{"go infinite", "go nodes 40", "go movetime 1000", "go depth 2"};
+    ++searches_;
+    driver_.connection().send(position + '\n' + kSearches.at(random_.below(kSearches.size())));
+    // One search in a hundred runs for long enough to fill the tree.
+    const std::chrono::microseconds wait{random_.below(random_.below(100) == 0 ? 20'000 : 200)};
+    if (const auto move = best_move(wait)) return *move;
+    driver_.connection().send("stop");
+    if (const auto move = best_move(30s)) return *move;
+    throw InputError("it does not stop");
+  }
+
+  std::optional<std::string> best_move(match::Clock::duration patience) {
+    const auto deadline = match::Clock::now() + patience;
+    while (const std::optional<std::string> line = driver_.connection().receive(deadline)) {
+      if (const auto cause = wire::read_error(*line)) throw InputError(*cause);
+      if (wire::Words words(*line); words.accept("bestmove")) return std::string(words.take());
+    }
+    return std::nullopt;
+  }
+
+  match::Entrant entrant_;
+  std::atomic<bool> cancel_ = false;
+  match::Driver driver_{entrant_, cancel_, nullptr};
+  Random random_{1};
+  std::uint64_t searches_ = 0;
+};
+
+void run(const std::string& command, std::int64_t games) {
+  const Catalogue catalogue;
+  const std::vector<std::string> names = catalogue.names();
+  std::vector<match::Clock::duration> spent(names.size());
+  std::vector<int> played(names.size());
+  Soak soak(command);
+  std::optional<std::int64_t> settled;
+  for (std::int64_t game = 1; game <= games; ++game) {
+    const auto next =
+        static_cast<std::size_t>(std::ranges::min_element(spent) - spent.begin());  // each gets equal time
+    const auto began = match::Clock::now();
+    soak.play(catalogue.at(names[next]));
+    spent[next] += match::Clock::now() - began;
+    ++played[next];
+    if (game % (games / 10) != 0) continue;
+    const std::int64_t size = resident_kibibytes_of_child();
+    std::cout << game << " games, " << soak.searches() << " searches, " << size << " KiB\n" << std::flush;
+    settled = settled.value_or(size);
+    if (size > *settled + kToleratedKibibytes) throw InputError("its memory grows");
+  }
+  for (std::size_t i = 0; i < names.size(); ++i) std::cout << names[i] << ": " << played[i] << " games\n";
+}
+
+}  // namespace
+}  // namespace sette::test
+
+int main(int argc, char** argv) {
+  try {
+    if (argc != 3) throw sette::InputError("usage: soak SETTE GAMES");
+    sette::test::run(argv[1], sette::read_number(argv[2], 10, INT32_MAX));
+  } catch (const std::exception& error) {
+    std::cerr << "soak: " << error.what() << '\n';
+    return 1;
+  }
+}
