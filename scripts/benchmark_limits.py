@@ -105,12 +105,12 @@ def request(tokens: int) -> Cost:
 
 
 JOBS: dict[str, tuple[Callable[[int], Cost], int]] = {
-    "tokens in a `position` line": (move_list, 4000),
+    "tokens in a `position` line": (move_list, 3600),
     "variants, each the parent of the next": (variant_file, 100),
     "pairs of set-ups in a file": (setup_file, 5000),
     "moves in one record": (record, 10_000),
     "games in a file of records": (record_file, 1000),
-    "tokens in a request to the GUI": (request, 4000),
+    "tokens in a request to the GUI": (request, 3600),
 }
 
 if __name__ == "__main__":

@@ -28,7 +28,7 @@ class Engine:
     """One engine process. Whatever it refuses raises SetteError, and changes nothing.
 
     `command` is a program, or a list of it and its arguments. Without it, the engine is the one that $SETTE_ENGINE
-    names, or the `sette` on the PATH. `timeout` is the wait for any answer but a search's.
+    names, or the installed `sette`. `timeout` is the wait for any answer but a search's.
     """
 
     def __init__(

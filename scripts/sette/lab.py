@@ -21,7 +21,7 @@ def make_parser() -> argparse.ArgumentParser:
         subparser = subparsers.add_parser(name, help=module.__doc__, description=module.__doc__, allow_abbrev=False)
         module.declare(subparser)
         names = ["--sette"] if module is match else ["--sette", "--engine"]  # a match has engines of its own
-        subparser.add_argument(*names, metavar="PATH", help="the sette binary ($SETTE_ENGINE, or on the PATH)")
+        subparser.add_argument(*names, metavar="PATH", help="the sette binary ($SETTE_ENGINE, or the installed one)")
     return parser
 
 

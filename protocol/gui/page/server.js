@@ -3,6 +3,7 @@
 /** @import {State, Table, Terms, Variant} from "./types.js" */
 
 const RETRY_MS = 1500;
+const BUSY_MS = 200;
 const LARGEST_STEP = 1e6; // between two revisions of one server
 
 /**
@@ -21,6 +22,9 @@ export async function ask(name, request = {}, signal = undefined) {
   if (error !== undefined) throw new Error(error);
   return answer;
 }
+
+/** @param {number} milliseconds */
+const sleep = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
 
 /** @type {State} */
 let state = { revision: -1 };
@@ -91,14 +95,16 @@ export async function followServer(report) {
     wait = new AbortController();
     if (document.hidden) await new Promise((resolve) => wait.signal.addEventListener("abort", resolve));
     try {
-      accept(await ask("state", lost ? {} : { known: state.revision }, wait.signal));
+      const known = state.revision;
+      accept(await ask("state", lost ? {} : { known }, wait.signal));
       lost = false;
       report();
+      if (state.revision === known) await sleep(BUSY_MS); // a server with many pages answers without waiting
     } catch (fault) {
       if (wait.signal.aborted) continue;
       lost = true;
       report(fault);
-      await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+      await sleep(RETRY_MS);
     }
   }
 }

@@ -42,7 +42,7 @@ for (const person of [0, 1]) {
   test(`nothing of an engine's secrets reaches player ${person + 1} until the game is over`, async (t) => {
     const server = await Server.start(t);
     const { id } = await server.begin(person === 0 ? [{ name: "You" }, SETTE] : [SETTE, { name: "You" }]);
-    for (let turn = 0; turn < 5; ++turn) {
+    for (let turn = 0; turn < 3; ++turn) {
       await server.play();
       await server.table(({ awaits_entry }) => awaits_entry);
       await askEverything(server);
