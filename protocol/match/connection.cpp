@@ -26,15 +26,6 @@ using namespace std::chrono_literals;
 // What an engine may print in answer to one request: this much, and as much again for every four seconds.
 constexpr std::size_t kAllowance = std::size_t{4} << 20;
 
-struct Source {
-  Source(asio::io_context& context, Descriptor& descriptor) : pipe(context, descriptor.release()) {}
-
-  asio::posix::stream_descriptor pipe;
-  std::array<char, std::size_t{1} << 14> bytes{};
-  wire::LineBuffer lines;
-  bool ended = false;
-};
-
 }  // namespace
 
 class Connection::Pipes {
@@ -78,6 +69,15 @@ class Connection::Pipes {
   }
 
  private:
+  struct Source {
+    Source(asio::io_context& context, Descriptor& descriptor) : pipe(context, descriptor.release()) {}
+
+    asio::posix::stream_descriptor pipe;
+    std::array<char, std::size_t{1} << 14> bytes{};
+    wire::LineBuffer lines;
+    bool ended = false;
+  };
+
   void write() {
     if (!writing_.empty() || queued_.empty()) return;
     std::swap(writing_, queued_);
