@@ -5,9 +5,7 @@ import shutil
 import signal
 import socket
 import subprocess
-import sys
 import tempfile
-from pathlib import Path
 
 from distributed import Client
 from lab_harness import QUICK, ROOT, LabTest, json_lines, lines_in
@@ -189,7 +187,7 @@ class RealClusterTest(LabTest):
             "[ -e boards.ini ] && echo 1 nodes 200 nps || echo 1 nodes 100 nps\n"
         )
         shutil.copy(ROOT / "docs" / "examples" / "player.py", self.home)
-        script = ["--engine", f"cmd={Path(sys.executable).name} -S player.py", "name=script", "nodes=1"]
+        script = ["--engine", "cmd=python3 -S player.py", "name=script", "nodes=1"]
         timed = ["--engine", "name=timed", "st=0.01", "timemargin=60000"]
         self.finish(self.client("match", *script, *timed, "--games", 2, "--out", self.out))
         for record in read_records(self.out):
