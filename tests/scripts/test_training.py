@@ -86,7 +86,7 @@ class TrainingTest(LabTest):
             "--dir",
             self.run_folder,
             "--games",
-            800,
+            1600,
             "--gate-games",
             20,
             "--generations",
@@ -94,7 +94,7 @@ class TrainingTest(LabTest):
         )
         games = Games.open(Binary(), [self.run_folder / "games" / "0000-0.games"])
         path = self.run_folder / "networks" / "0000.net"
-        [answers], [questions] = games.batches(1, 1000, 0, judge=path), games.batches(1, 1000, 0)
+        [answers], [questions] = games.batches(1, 4000, 0, judge=path), games.batches(1, 4000, 0)
         weights = Network.load(path).weights
         np.testing.assert_allclose(questions["value"].sum(axis=1), 1, atol=1e-4)
         np.testing.assert_allclose(answers["value"], np.exp(predict(weights, questions).value), atol=0.005)
