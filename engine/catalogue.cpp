@@ -14,10 +14,15 @@ namespace {
 
 constexpr std::size_t kMostSections = 1000;
 
+const NamedVariant* find_in(std::span<const NamedVariant> variants, std::string_view name) {
+  const auto found = std::ranges::find(variants, lower(name), &NamedVariant::name);
+  return found == variants.end() ? nullptr : &*found;
+}
+
 // Makes each section's variant once, after its parent's, so that a wrong key is reported in the section that holds it.
 class Inheritance {
  public:
-  Inheritance(const std::vector<Section>& file, const Catalogue& earlier) : earlier_(earlier) {
+  Inheritance(const std::vector<Section>& file, std::span<const NamedVariant> earlier) : earlier_(earlier) {
     for (const Section& section : file) entries_[section.name].section = &section;
   }
 
@@ -43,15 +48,15 @@ class Inheritance {
   const NamedVariant& parent_of(const Section& child) {
     const auto in_file = entries_.find(child.parent);
     if (child.parent != child.name && in_file != entries_.end()) return variant_of(*in_file->second.section);
-    if (const NamedVariant* parent = earlier_.find(child.parent)) return *parent;
+    if (const NamedVariant* parent = find_in(earlier_, child.parent)) return *parent;
     throw InputError(child.label() + ": its parent " + quote(child.parent) + " is not defined");
   }
 
-  const Catalogue& earlier_;
+  std::span<const NamedVariant> earlier_;
   std::map<std::string, Entry> entries_;
 };
 
-std::vector<NamedVariant> read_variants(const std::vector<Section>& file, const Catalogue& earlier) {
+std::vector<NamedVariant> read_variants(const std::vector<Section>& file, std::span<const NamedVariant> earlier) {
   Inheritance inheritance(file, earlier);
   std::vector<NamedVariant> variants;
   variants.reserve(file.size());
@@ -59,17 +64,20 @@ std::vector<NamedVariant> read_variants(const std::vector<Section>& file, const 
   return variants;
 }
 
+const std::vector<NamedVariant>& built_in_variants() {
+  static const std::vector<NamedVariant> kVariants = read_variants(read_ini(kBuiltInVariants), {});
+  return kVariants;
+}
+
 }  // namespace
 
-Catalogue::Catalogue() { add(kBuiltInVariants); }
+Catalogue::Catalogue() : variants_(built_in_variants()) {}
 
-Catalogue::Catalogue(std::string_view file_contents) : Catalogue() { add(file_contents); }
-
-void Catalogue::add(std::string_view file_contents) {
+Catalogue::Catalogue(std::string_view file_contents) : Catalogue() {
   const std::vector<Section> file = read_ini(file_contents);
   if (file.empty()) throw InputError("it has no [section], so it defines no variant");
   if (file.size() > kMostSections) throw InputError("it has more than " + std::to_string(kMostSections) + " sections");
-  for (NamedVariant& variant : read_variants(file, *this)) {
+  for (NamedVariant& variant : read_variants(file, built_in_variants())) {
     const auto namesake = std::ranges::find(variants_, variant.name, &NamedVariant::name);
     if (namesake == variants_.end()) {
       variants_.push_back(std::move(variant));
@@ -86,10 +94,7 @@ std::vector<std::string> Catalogue::names() const {
   return names;
 }
 
-const NamedVariant* Catalogue::find(std::string_view name) const {
-  const auto found = std::ranges::find(variants_, lower(name), &NamedVariant::name);
-  return found == variants_.end() ? nullptr : &*found;
-}
+const NamedVariant* Catalogue::find(std::string_view name) const { return find_in(variants_, name); }
 
 const NamedVariant& Catalogue::at(std::string_view name) const {
   const NamedVariant* variant = find(name);

@@ -34,8 +34,6 @@ class Catalogue {
   [[nodiscard]] const NamedVariant& at(std::string_view name) const;
 
  private:
-  void add(std::string_view file_contents);
-
   std::vector<NamedVariant> variants_;
 };
 
