@@ -13,8 +13,8 @@ add_library(sette_match STATIC
   match/arena.cpp match/batch.cpp match/director.cpp
   match/child.cpp match/command.cpp match/connection.cpp match/digest.cpp match/driver.cpp match/elo.cpp
   match/entrant.cpp match/game_record.cpp match/identity.cpp match/ledger.cpp match/match.cpp match/merge.cpp
-  match/openings.cpp match/ratings.cpp match/record_file.cpp match/referee.cpp match/schedule.cpp match/shares.cpp
-  match/sprt.cpp match/stable.cpp match/standings.cpp match/summary.cpp
+  match/openings.cpp match/ratings.cpp match/record_file.cpp match/referee.cpp match/schedule.cpp
+  match/search_limits.cpp match/shares.cpp match/sprt.cpp match/stable.cpp match/standings.cpp match/summary.cpp
   match/check/checks.cpp match/check/full_checks.cpp match/check/player_checks.cpp match/check/probe.cpp)
 target_include_directories(sette_match SYSTEM PRIVATE "${MD_INCLUDE_DIR}")
 target_link_libraries(sette_match

@@ -43,17 +43,20 @@ void draw_tigers_way(const Position& before, const Position& after, Json& json) 
   }
 }
 
+Json draw_act(const Position& before, Act act) {
+  Json json{{"token", write_act(act)}, {"kind", write_act(act)}, {"seat", before.side}};
+  if (before.stage == Stage::Ask) return json;
+  Position after = before;
+  after.play(act);
+  json["die"] = std::abs(act.pips);
+  act.piece == Act::kTiger ? draw_tigers_way(before, after, json) : draw_monkeys_way(before, after, act, json);
+  return json;
+}
+
 Json draw_acts(const Position& before) {
   Json acts = Json::array();
-  if (before.over() || before.roll_due()) return acts;
-  before.for_each_act([&](Act act) {
-    Json& json = acts.emplace_back(Json{{"token", write_act(act)}, {"kind", write_act(act)}, {"seat", before.side}});
-    if (before.stage == Stage::Ask) return;
-    Position after = before;
-    after.play(act);
-    json["die"] = std::abs(act.pips);
-    act.piece == Act::kTiger ? draw_tigers_way(before, after, json) : draw_monkeys_way(before, after, act, json);
-  });
+  if (!before.over() && !before.roll_due())
+    before.for_each_act([&](Act act) { acts.push_back(draw_act(before, act)); });
   return acts;
 }
 
@@ -61,10 +64,9 @@ Json draw_acts(const Position& before) {
 
 Json draw_picture(const Position& position) {
   const Rules& rules = *position.rules;
-  Json json{{"game", kGameName}, {"squares", rules.squares}, {"goal", rules.coconuts}, {"pond", position.pond()}};
+  Json json{{"squares", rules.squares}, {"goal", rules.coconuts}, {"pond", position.pond()}};
   for (Seat seat = 0; seat < rules.seats; ++seat) json["seats"].push_back(draw_seat(position, seat));
   if (position.tiger != Position::kOffBoard) json["tiger"] = position.tiger;
-  json["roller"] = position.roller;
   json["uses"] = position.roll.uses;
   json["dice"] = Json::array();
   for (const std::uint8_t die : position.roll.dice) {
@@ -75,10 +77,11 @@ Json draw_picture(const Position& position) {
 }
 
 Json draw_step(const Position& before, std::string_view token) {
-  for (const Json& act : draw_acts(before)) {
-    if (act["token"].get<std::string>() == token) return act;
-  }
-  return nullptr;
+  Json json;
+  before.for_each_act([&](Act act) {
+    if (write_act(act) == token) json = draw_act(before, act);
+  });
+  return json;
 }
 
 }  // namespace sette::jungle

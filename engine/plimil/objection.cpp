@@ -1,16 +1,11 @@
 #include "engine/plimil/objection.hpp"
 
+#include "engine/plimil/carry.hpp"
 #include "engine/plimil/names.hpp"
 #include "engine/text.hpp"
 
 namespace sette::plimil {
 namespace {
-
-struct Carry {
-  Square from;
-  Square to;
-  bool upside_down = false;
-};
 
 std::string object_to_peg(const Position& position, Square square, Peg claimed) {
   if (!position.unknown_pegs().has(square))
@@ -31,12 +26,6 @@ std::string object_to_colour(const Position& position, const Carry& carry, Lift 
          " built with are accounted for";
 }
 
-Carry carry_of(const Position& position, Move move, std::size_t lift) {
-  if (lift == 0) return {move.from(), move.to()};
-  const int way = position.way_to_victim(move.to(), position.colour(move.from()), opponent(position.side()));
-  return {move.to() + way, move.to() - way, true};
-}
-
 }  // namespace
 
 std::string objection_to(const Position& position, Step<Move> step) {
@@ -45,7 +34,7 @@ std::string objection_to(const Position& position, Step<Move> step) {
                   [&](const Branch<Position>& branch) { fitting.push_back(lifts_in(branch.outcome)); });
   const std::vector<Lift> claimed = lifts_in(step.outcome);
   for (std::size_t i = 0; i < claimed.size() && i < fitting.front().size(); ++i) {
-    const Carry carry = carry_of(position, step.move, i);
+    const Carry carry = i == 0 ? Carry{step.move.from(), step.move.to()} : victims_carry(position, step.move);
     std::erase_if(fitting, [&](const std::vector<Lift>& lifts) { return lifts[i].left != claimed[i].left; });
     if (fitting.empty()) return object_to_peg(position, carry.from, claimed[i].left);
     std::erase_if(fitting, [&](const std::vector<Lift>& lifts) { return lifts[i].shown != claimed[i].shown; });

@@ -1,6 +1,7 @@
 #include "engine/plimil/picture.hpp"
 
 #include "engine/json.hpp"
+#include "engine/plimil/carry.hpp"
 #include "engine/plimil/fen.hpp"
 #include "engine/plimil/names.hpp"
 #include "engine/plimil/notation.hpp"
@@ -13,13 +14,12 @@ std::string letter(Piece piece) {
   return {letter_of(piece)};
 }
 
-Json draw_pegs(const Position& seen, const Position& told) {
+Json draw_pegs(const Position& told) {
   Json pegs = Json::array();
   for (const Square square : in_name_order(told.rules().pegs)) {
     Json& peg = pegs.emplace_back(Json::object());
     peg["square"] = name_of(square);
     peg["size"] = told.unknown_pegs().has(square) ? "?" : letter(told.peg(square));
-    peg["covered"] = seen.unknown_pegs().has(square);
     for (const Colour player : kPlayers) {
       if (told.rules().zone(player).has(square)) peg["zone"] = letter(player);
       if (told.rules().start(player).has(square)) peg["start"] = letter(player);
@@ -43,14 +43,13 @@ Json draw_move(const Position& position, Move move) {
   constexpr std::array kKinds{"jump", "cw", "ccw", "capture", "pass"};
   Json json{{"token", write_move(move)}, {"kind", kKinds.at(index(move.kind()))}};
   if (move.kind() == MoveKind::Pass) return json;
-  const Colour colour = position.colour(move.from());
   json["from"] = name_of(move.from());
   json["to"] = name_of(move.to());
-  json["colour"] = letter(colour);
+  json["colour"] = letter(position.colour(move.from()));
   if (move.kind() != MoveKind::Capture) return json;
-  const int to_victim = position.way_to_victim(move.to(), colour, opponent(position.side()));
-  json["victim"] = name_of(move.to() + to_victim);
-  json["landing"] = name_of(move.to() - to_victim);
+  const Carry victim = victims_carry(position, move);
+  json["victim"] = name_of(victim.from);
+  json["landing"] = name_of(victim.to);
   json["victim_colour"] = letter(opponent(position.side()));
   return json;
 }
@@ -86,11 +85,11 @@ Json draw_supply(const Rules& rules, Colour builder) {
 
 Json draw_picture(const Position& seen, const Position& told, Phase phase) {
   const Rules& rules = told.rules();
-  Json json{{"game", kGameName}, {"facing", index(told.facing())}, {"end_count", rules.end_count}};
+  Json json{{"facing", index(told.facing())}, {"end_count", rules.end_count}};
   json["blocks_a_side"] = rules.blocks_a_side();
   for (const Colour colour : kColours) json["counts"][letter(colour)] = told.showing(colour).count();
   for (const Peg peg : {Peg::Small, Peg::Large}) json["windows"][letter(peg)] = index(rules.window(peg));
-  json["pegs"] = draw_pegs(seen, told);
+  json["pegs"] = draw_pegs(told);
   json["blocks"] = draw_blocks(seen, told);
   json["moves"] = phase == Phase::Move ? draw_moves(told) : Json::array();
   if (phase == Phase::SetUp) json["supply"] = draw_supply(rules, told.side());

@@ -1,7 +1,5 @@
 // The program sette-gui, which `sette gui` starts.
 #include <fcntl.h>
-#include <spawn.h>
-#include <unistd.h>
 
 #include <cstdlib>
 
@@ -11,6 +9,7 @@
 #include "protocol/cli/program.hpp"
 #include "protocol/cli/standard_streams.hpp"
 #include "protocol/gui/http/site.hpp"
+#include "protocol/match/child.hpp"
 #include "protocol/match/fault.hpp"
 #include "protocol/uci/table.hpp"
 
@@ -33,20 +32,18 @@ std::filesystem::path state_folder(const Flags& flags) {
 }
 
 // The browser gets a process group of its own, so that it outlasts Ctrl-C.
-void open_browser(std::string link) {
-  posix_spawnattr_t attributes;
-  posix_spawnattr_init(&attributes);
-  posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP);
-  posix_spawn_file_actions_t actions;
-  posix_spawn_file_actions_init(&actions);
-  for (int stream = 0; stream < 3; ++stream) posix_spawn_file_actions_addopen(&actions, stream, "/dev/null", O_RDWR, 0);
-  for (std::string opener : {"xdg-open", "wslview", "sensible-browser"}) {
-    const std::array<char*, 3> argv{opener.data(), link.data(), nullptr};
-    pid_t pid = 0;
-    if (posix_spawnp(&pid, opener.c_str(), &actions, &attributes, argv.data(), environ) == 0) break;
+void open_browser(const std::string& link) {
+  const match::Descriptor nowhere(open("/dev/null", O_RDWR | O_CLOEXEC));
+  for (const char* opener : {"xdg-open", "wslview", "sensible-browser"}) {
+    const std::optional<std::filesystem::path> program = match::find_on_path(opener);
+    if (!program) continue;
+    try {
+      match::spawn({*program, {link}, {}}, {nowhere.get(), nowhere.get(), nowhere.get()});
+      return;
+    } catch (const InputError&) {
+      continue;  // if none starts, the link has been printed all the same
+    }
   }
-  posix_spawn_file_actions_destroy(&actions);
-  posix_spawnattr_destroy(&attributes);
 }
 
 void serve_gui(const Flags& flags, const std::atomic<bool>& stop) {

@@ -1,7 +1,7 @@
 file(GLOB_RECURSE page CONFIGURE_DEPENDS page/*.html page/*.css page/*.js page/*.svg)
 set(embedded "${PROJECT_BINARY_DIR}/generated/protocol/gui/page_files.cpp")
 add_custom_command(OUTPUT "${embedded}" DEPENDS ${page} http/embed_page.cmake VERBATIM
-  COMMAND "${CMAKE_COMMAND}" "-DFOLDER=${CMAKE_CURRENT_SOURCE_DIR}/page" "-DOUTPUT=${embedded}"
+  COMMAND "${CMAKE_COMMAND}" "-DFOLDER=${CMAKE_CURRENT_SOURCE_DIR}/page" "-DFILES=${page}" "-DOUTPUT=${embedded}"
     -P "${CMAKE_CURRENT_SOURCE_DIR}/http/embed_page.cmake")
 set_source_files_properties("${embedded}" PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 

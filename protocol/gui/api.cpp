@@ -55,11 +55,13 @@ Json begin(const Services& services, Sitting sitting) {
 }
 
 Json lobby(const Services& services, const Json& /*request*/) {
-  Json json{{"engines", services.roster.view()}, {"games", services.shelf.titles()}};
+  Json json{{"engines", services.roster.view()}};
   for (const std::string& name : services.catalogue.names())
     json["variants"].push_back(view_variant(services.catalogue.at(name)));
   return json;
 }
+
+Json games(const Services& services, const Json& /*request*/) { return services.shelf.titles(); }
 
 Json state(const Services& services, const Json& request) {
   return services.host.state(optional_field<std::int64_t>(request, "known"));
@@ -77,10 +79,8 @@ Json new_game(const Services& services, const Json& request) {
 }
 
 Json next_game(const Services& services, const Json& request) {
-  std::optional<Sitting> next = services.host.read(
-      text(request, "game"), [](const Table& table, const Drawer&) { return next_in_series(table); });
-  if (!next) throw InputError("this game has no sequel");
-  return begin(services, std::move(*next));
+  const auto sequel = [](const Table& table, const Drawer&) { return next_in_series(table); };
+  return begin(services, services.host.read(text(request, "game"), sequel));
 }
 
 Json open_text(const Services& services, const Json& request) {
@@ -130,7 +130,7 @@ Json pause(const Services& services, const Json& request) {
 Json replace_engine(const Services& services, const Json& request) {
   return change(services, request, [&](Table& table) {
     const Player player = read_player(field<Json>(request, "player"));
-    static_cast<void>(services.roster.entrant_for(player, table.sitting().variant, "variant.ini"));
+    services.roster.check(player, table.sitting().variant);
     table.replace_engine(seat_in(request, table), player);
   });
 }
@@ -175,10 +175,7 @@ Json analyse(const Services& services, const Json& request) {
   go.move_time = number_field<std::int64_t>(request, "milliseconds", 1, 3000);
   Json lines = Json::array();
   for (const auto& line : services.analyst.analyse(script, variant_file, go, number_field(request, "lines", 1, 8))) {
-    lines.push_back({{"chance", chance_of(line)},
-                     {"depth", line.thought.depth.value_or(0)},
-                     {"nodes", line.thought.nodes.value_or(0)},
-                     {"moves", line.moves}});
+    lines.push_back({{"chance", chance_of(line)}, {"depth", line.thought.depth.value_or(0)}, {"moves", line.moves}});
   }
   check_still_visible(services, request, script);
   return lines;
@@ -214,6 +211,7 @@ struct Route {
 
 constexpr std::array kRoutes{
     Route{"lobby", lobby},
+    Route{"games", games},
     Route{"state", state},
     Route{"sandbox", sandbox},
     Route{"new", new_game},

@@ -47,8 +47,8 @@ Host::Host(const Roster& roster, const Shelf& shelf)
     : roster_(roster), shelf_(shelf), revision_(static_cast<std::int64_t>(fresh_seed() >> 16)) {
   try {
     if (const std::vector<std::string> ids = shelf.ids(); !ids.empty()) resume(ids.front());
-  } catch (const InputError&) {
-    game_.reset();  // the list of games says what is wrong with it
+  } catch (const InputError&) {  // NOLINT(bugprone-empty-catch)
+    // The list of games says what is wrong with it.
   }
   thread_ = std::thread([this] { attend_to_duties(); });
 }
@@ -80,13 +80,13 @@ Json Host::state(std::optional<std::int64_t> known) {
 void Host::begin(Sitting sitting) {
   for (const Player& player : sitting.terms.players) {
     if (player.engine && sitting.terms.mode != Mode::Play) throw InputError("engines play only under the referee");
-    if (player.engine) static_cast<void>(roster_.entrant_for(player, sitting.variant, "variant.ini"));
+    if (player.engine) roster_.check(player, sitting.variant);
   }
   Table table(std::move(sitting));
   Drawer drawer = shelf_.add(table.sitting());
   const std::scoped_lock hold(mutex_);
   game_.emplace(InHand{std::move(table), std::move(drawer)});
-  store();
+  note_change();
 }
 
 void Host::resume(const std::string& id) {
@@ -96,14 +96,14 @@ void Host::resume(const std::string& id) {
   Table table(drawer.load());
   table.pause(table.terms().clock.has_value());
   game_.emplace(InHand{std::move(table), std::move(drawer)});
-  store();
+  store();  // which makes it the last one played, to be taken up at the next start
 }
 
 void Host::discard(const std::string& id) {
   const std::scoped_lock hold(mutex_);
   if (game_ && game_->drawer.id() == id) {
     game_.reset();
-    store();
+    note_change();
   }
   shelf_.discard(id);
 }
@@ -121,13 +121,17 @@ Host::InHand& Host::in_hand(const std::string& id) {
 
 // The game goes on in memory if it cannot be stored, and the page says so.
 void Host::store() {
-  question_is_stale_ = true;
-  store_fault_.reset();
+  note_change();
   try {
     if (game_) game_->drawer.save(game_->table.sitting());
   } catch (const InputError& error) {
     store_fault_ = error.what();
   }
+}
+
+void Host::note_change() {
+  question_is_stale_ = true;
+  store_fault_.reset();
   announce();
 }
 

@@ -53,6 +53,7 @@ class Host {
 
   InHand& in_hand(const std::string& id);
   void store();
+  void note_change();
   void announce();
 
   void attend_to_duties();

@@ -66,27 +66,36 @@ Json Roster::view() const {
   return list;
 }
 
-match::Entrant Roster::entrant_for(const Player& player, const NamedVariant& variant,
-                                   const std::filesystem::path& variant_file) const {
+const Roster::Engine& Roster::engine_of(const Player& player) const {
   const std::string name = player.engine.value_or("");
   const Engine* engine = find(name);
   if (engine == nullptr) throw InputError("there is no engine " + quote(name) + "; sette gui --engine adds one");
-  const auto declared = [&](const std::string& wanted) {
-    return std::ranges::find_if(engine->options, [&](const auto& spec) { return wire::same_word(spec.name, wanted); });
-  };
-  match::Entrant entrant = engine->entrant;
-  entrant.options = match::options_to_play(variant, variant_file);
-  for (const wire::SetOption& option : entrant.options) {
-    if (declared(option.name) != engine->options.end()) continue;
-    throw InputError(name + " cannot play " + quote(variant.name) + ", since it has no option " + option.name);
+  return *engine;
+}
+
+void Roster::check(const Player& player, const NamedVariant& variant) const {
+  const auto& [entrant, options] = engine_of(player);
+  for (const wire::SetOption& option : match::options_to_play(variant, ".")) {
+    if (match::find_option(options, option.name) != nullptr) continue;
+    throw InputError(entrant.name + " cannot play " + quote(variant.name) + ", since it has no option " + option.name);
   }
   for (const auto& option : player.options) {
-    const auto spec = declared(option.first);
-    if (spec == engine->options.end() || !page_may_set(*spec)) {
-      throw InputError(name + " has no numeric or choice option " + quote(option.first));
+    const wire::OptionSpec* spec = match::find_option(options, option.first);
+    if (spec == nullptr || !page_may_set(*spec)) {
+      throw InputError(entrant.name + " has no numeric or choice option " + quote(option.first));
     }
     in_context("option " + spec->name, [&] { match::check_value(*spec, option.second); });
-    entrant.options.push_back({spec->name, option.second});
+  }
+}
+
+match::Entrant Roster::entrant_for(const Player& player, const NamedVariant& variant,
+                                   const std::filesystem::path& variant_file) const {
+  check(player, variant);
+  const Engine& engine = engine_of(player);
+  match::Entrant entrant = engine.entrant;
+  entrant.options = match::options_to_play(variant, variant_file);
+  for (const auto& [name, value] : player.options) {
+    entrant.options.push_back({match::find_option(engine.options, name)->name, value});  // as the engine spells it
   }
   return entrant;
 }

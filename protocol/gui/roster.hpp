@@ -21,6 +21,8 @@ class Roster {
   [[nodiscard]] Json view() const;
 
   // Throws InputError unless that engine is there, takes those options, and can be told the variant.
+  void check(const Player& player, const NamedVariant& variant) const;
+  // The same, with all that starts it.
   [[nodiscard]] match::Entrant entrant_for(const Player& player, const NamedVariant& variant,
                                            const std::filesystem::path& variant_file) const;
   [[nodiscard]] Player analyst() const;
@@ -33,6 +35,7 @@ class Roster {
 
   void add(const std::string& command, const std::atomic<bool>& cancel);
   [[nodiscard]] const Engine* find(const std::string& name) const;
+  [[nodiscard]] const Engine& engine_of(const Player& player) const;
 
   std::vector<Engine> engines_;
 };

@@ -4,6 +4,7 @@
 
 #include "engine/json.hpp"
 #include "engine/text.hpp"
+#include "protocol/match/identity.hpp"
 #include "protocol/wire/replies.hpp"
 
 namespace sette::gui {
@@ -78,15 +79,13 @@ Sitting new_sitting(const Script& start, Terms terms) {
   match::GameRecord& record = sitting.record;
   record.number = record.pair = 1;
   record.fen = start.position.fen;
-  Json identity{{"variant", {{"name", start.variant.name}, {"definition", start.variant.definition.values()}}}};
   for (Player& player : sitting.terms.players) {
     const std::string stem = player.name;
     for (int copy = 2; std::ranges::count(record.players, player.name) > 0; ++copy)
       player.name = stem + " (" + std::to_string(copy) + ')';
     record.players.push_back(player.name);
-    identity["engines"].push_back({{"name", player.name}});
   }
-  record.match = dumped(identity);
+  record.match = match::identity_of(start.variant, record.players);
   return sitting;
 }
 

@@ -236,11 +236,14 @@ void Table::begin_turn() {
 // Set-ups and hand-overs are not timed.
 void Table::set_watch() { watch_.run_if(refereed() && game_->phase() == Phase::Move && awaits_entry()); }
 
-std::optional<Sitting> next_in_series(const Table& table) {
-  const Sitting& last = table.sitting();
+bool has_sequel(const Table& table) {
   const bool set_up = table.game().phase() != Phase::SetUp && table.game().knows_all_secrets();
-  if (last.terms.mode != Mode::Play || !table.over() || !set_up || !last.variant.rules->has_series())
-    return std::nullopt;
+  return table.terms().mode == Mode::Play && table.over() && set_up && table.sitting().variant.rules->has_series();
+}
+
+Sitting next_in_series(const Table& table) {
+  if (!has_sequel(table)) throw InputError("this game has no sequel");
+  const Sitting& last = table.sitting();
   Terms terms = last.terms;
   terms.series.resize(terms.players.size());
   for (Seat seat = 0; seat < terms.series.size(); ++seat) {

@@ -76,7 +76,8 @@ class Table {
   Clock::time_point turn_began_;
 };
 
-// The next game of a series, with the colours swapped. Nothing if there can be none.
-std::optional<Sitting> next_in_series(const Table& table);
+bool has_sequel(const Table& table);
+// The next game of a series, with the colours swapped. Throws InputError if there can be none.
+Sitting next_in_series(const Table& table);
 
 }  // namespace sette::gui

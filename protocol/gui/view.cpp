@@ -7,10 +7,9 @@ namespace sette::gui {
 namespace {
 
 // An engine's score rests on its secrets, so it is one too.
-match::GameRecord visible_record(const Table& table) {
+match::GameRecord visible_record(const Table& table, const wire::Position& visible) {
   match::GameRecord record = table.sitting().record;
   if (!table.keeps_secrets()) return record;
-  const wire::Position visible = table.visible().position;
   record.fen = visible.fen;
   auto token = visible.moves.begin();
   for (std::vector<match::Turn>* turns : {&record.setups, &record.moves}) {
@@ -65,8 +64,8 @@ Json view_variant(const NamedVariant& variant) {
 }
 
 Json view_table(const Table& table) {
-  const match::GameRecord record = visible_record(table);
   const Script script = table.visible();
+  const match::GameRecord record = visible_record(table, script.position);
   Json json{{"variant", view_variant(script.variant)},
             {"terms", write_terms(table.terms())},
             {"setups", view_turns(record.setups)},
@@ -79,13 +78,15 @@ Json view_table(const Table& table) {
             {"awaits_hand_over", table.awaits_hand_over()},
             {"awaits_entry", table.awaits_entry()},
             {"can_take_back", table.can_take_back()},
-            {"has_next", next_in_series(table).has_value()}};
+            {"has_next", has_sequel(table)}};
   put_if(json, "viewer", table.viewer());
   put_if(json, "trouble", table.trouble());
   if (table.over()) json["result"] = view_result(record);
   return json;
 }
 
-std::string view_record(const Table& table) { return match::write_record(visible_record(table)) + '\n'; }
+std::string view_record(const Table& table) {
+  return match::write_record(visible_record(table, table.visible().position)) + '\n';
+}
 
 }  // namespace sette::gui

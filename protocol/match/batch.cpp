@@ -1,22 +1,10 @@
 #include "protocol/match/batch.hpp"
 
-#include <algorithm>
-#include <cmath>
-
 #include "engine/error.hpp"
 #include "engine/games.hpp"
 
 namespace sette::match {
 namespace {
-
-Json write_limits(const SearchLimits& limits) {
-  Json json{{"margin", limits.margin.count()}};
-  if (const auto& clock = limits.clock) json["clock"] = {clock->moves, clock->base.count(), clock->increment.count()};
-  if (limits.move_time) json["move_time"] = limits.move_time->count();
-  put_if(json, "nodes", limits.nodes);
-  put_if(json, "depth", limits.depth);
-  return json;
-}
 
 Json write_engine(const Entrant& entrant, const std::string& hash) {
   Json options = Json::array();
@@ -36,24 +24,6 @@ Json write_engine(const Entrant& entrant, const std::string& hash) {
           {"timeout", entrant.timeout.count()}};
 }
 
-Milliseconds scaled(const Json& milliseconds, double scale) {
-  const auto time = milliseconds.get<double>();
-  return Milliseconds{time > 0 ? std::max(std::llround(time * scale), 1LL) : 0};
-}
-
-SearchLimits read_limits(const Json& json, double scale) {
-  SearchLimits limits;
-  if (json.contains("clock")) {
-    const Json& clock = json.at("clock");
-    limits.clock = TimeControl{clock.at(0), scaled(clock.at(1), scale), scaled(clock.at(2), scale)};
-  }
-  if (json.contains("move_time")) limits.move_time = scaled(json.at("move_time"), scale);
-  limits.nodes = optional_field<std::int64_t>(json, "nodes");
-  limits.depth = optional_field<std::int64_t>(json, "depth");
-  limits.margin = scaled(json.at("margin"), std::max(scale, 1.0));  // a fast machine wakes up no sooner
-  return limits;
-}
-
 Entrant read_engine(const Json& json, double scale) {
   Entrant entrant;
   entrant.name = json.at("name");
@@ -61,8 +31,8 @@ Entrant read_engine(const Json& json, double scale) {
   entrant.command.arguments = json.at("arguments").get<std::vector<std::string>>();
   for (const Json& option : json.at("options")) entrant.options.push_back({option.at(0), option.at(1)});
   entrant.limits = read_limits(json.at("limits"), scale);
-  entrant.startup = scaled(json.at("startup"), 1);
-  entrant.timeout = scaled(json.at("timeout"), 1);
+  entrant.startup = Milliseconds{field<std::int64_t>(json, "startup")};
+  entrant.timeout = Milliseconds{field<std::int64_t>(json, "timeout")};
   return entrant;
 }
 

@@ -37,6 +37,8 @@ void detach(posix_spawnattr_t& attributes) {
   posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGDEF | POSIX_SPAWN_SETSIGMASK);
 }
 
+}  // namespace
+
 pid_t spawn(Command command, const std::array<int, 3>& streams) {
   std::string program = command.program;
   std::vector<char*> argv{program.data()};
@@ -58,8 +60,6 @@ pid_t spawn(Command command, const std::array<int, 3>& streams) {
   if (fault != 0) throw InputError("cannot start " + quote(program) + ": " + system_message(fault));
   return pid;
 }
-
-}  // namespace
 
 Child::Child(const Command& command) {
   Pipe in = make_pipe();

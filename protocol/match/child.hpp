@@ -2,6 +2,7 @@
 
 #include <sys/types.h>
 
+#include <array>
 #include <chrono>
 #include <optional>
 #include <string>
@@ -10,6 +11,9 @@
 #include "protocol/match/descriptor.hpp"
 
 namespace sette::match {
+
+// Starts it in a process group of its own, with these as its standard streams. Throws InputError.
+pid_t spawn(Command command, const std::array<int, 3>& streams);
 
 // A child process in a process group of its own, all of which is killed with this object. It inherits no other
 // child's pipes, so it sees the end of its input even if the runner is killed outright.

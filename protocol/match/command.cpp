@@ -22,16 +22,6 @@ std::optional<fs::path> nearby(const std::string& name, const fs::path& folder) 
   return in_folder ? in_folder : regular_file(name);
 }
 
-std::optional<fs::path> on_path(const std::string& name) {
-  const char* path = std::getenv("PATH");  // NOLINT(concurrency-mt-unsafe): nothing here sets the environment
-  if (path == nullptr || name.find('/') != std::string::npos) return std::nullopt;
-  for (const std::string_view folder : words(path, ":")) {
-    std::optional<fs::path> file = regular_file(fs::path(folder) / name);
-    if (file && access(file->c_str(), X_OK) == 0) return file;
-  }
-  return std::nullopt;
-}
-
 // Consumes what follows an opening quote, up to and including the closing one.
 std::string take_quoted(std::string_view& text, char mark) {
   std::string word;
@@ -72,9 +62,19 @@ std::vector<std::string> split_like_shell(std::string_view text) {
   return all;
 }
 
+std::optional<fs::path> find_on_path(const std::string& name) {
+  const char* path = std::getenv("PATH");  // NOLINT(concurrency-mt-unsafe): nothing here sets the environment
+  if (path == nullptr || name.find('/') != std::string::npos) return std::nullopt;
+  for (const std::string_view folder : words(path, ":")) {
+    std::optional<fs::path> file = regular_file(fs::path(folder) / name);
+    if (file && access(file->c_str(), X_OK) == 0) return file;
+  }
+  return std::nullopt;
+}
+
 Command find_program(const std::string& name, const std::string& folder) {
   if (const std::optional<fs::path> program = nearby(name, folder)) return {*program, {}, folder};
-  if (const std::optional<fs::path> program = on_path(name)) return {*program, {}, folder, true};
+  if (const std::optional<fs::path> program = find_on_path(name)) return {*program, {}, folder, true};
   throw InputError("cannot start " + quote(name) + ": there is no such program");
 }
 

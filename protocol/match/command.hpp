@@ -22,6 +22,8 @@ struct Command {
 // Splits at blanks, with a POSIX shell's quotes and backslashes. Throws InputError for an open quote.
 std::vector<std::string> split_like_shell(std::string_view text);
 
+std::optional<std::filesystem::path> find_on_path(const std::string& name);
+
 // Looks for it in `folder`, here, and on PATH. Throws InputError.
 Command find_program(const std::string& name, const std::string& folder);
 

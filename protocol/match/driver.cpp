@@ -16,6 +16,11 @@ bool sets(const Entrant& entrant, std::string_view name) {
 
 }  // namespace
 
+const wire::OptionSpec* find_option(const std::vector<wire::OptionSpec>& options, std::string_view name) {
+  const auto found = std::ranges::find_if(options, [&](const auto& spec) { return wire::same_word(spec.name, name); });
+  return found == options.end() ? nullptr : &*found;
+}
+
 void check_value(const wire::OptionSpec& spec, const std::string& value) {
   if (spec.type == wire::OptionType::Spin) read_number(value, spec.least, spec.most);
   std::vector<std::string> choices = spec.choices;
@@ -53,11 +58,6 @@ void Driver::set_option(const wire::SetOption& wanted) {
     connection_.send(wire::write_setoption({spec->name, wanted.value}));
     if (const std::optional<std::string> complaint = synchronise()) throw InputError(*complaint);
   });
-}
-
-const wire::OptionSpec* Driver::option(std::string_view name) const {
-  const auto found = std::ranges::find_if(options_, [&](const auto& spec) { return wire::same_word(spec.name, name); });
-  return found == options_.end() ? nullptr : &*found;
 }
 
 void Driver::new_game(std::optional<std::uint64_t> seed) {

@@ -20,6 +20,9 @@ struct Answer {
   std::string complaint;  // its first error line, if any
 };
 
+// It ignores case, and gives null if there is none.
+const wire::OptionSpec* find_option(const std::vector<wire::OptionSpec>& options, std::string_view name);
+
 // Throws InputError unless the value is one that the option declares. Many engines take a bad one in silence.
 void check_value(const wire::OptionSpec& spec, const std::string& value);
 
@@ -45,7 +48,7 @@ class Driver {
   // Empty if it gave none.
   [[nodiscard]] const std::string& name() const { return name_; }
   [[nodiscard]] const std::vector<wire::OptionSpec>& options() const { return options_; }
-  [[nodiscard]] const wire::OptionSpec* option(std::string_view name) const;
+  [[nodiscard]] const wire::OptionSpec* option(std::string_view name) const { return find_option(options_, name); }
   [[nodiscard]] Connection& connection() { return connection_; }
 
  private:

@@ -10,25 +10,10 @@
 
 #include "engine/catalogue.hpp"
 #include "protocol/match/command.hpp"
+#include "protocol/match/search_limits.hpp"
 #include "protocol/wire/commands.hpp"
 
 namespace sette::match {
-
-using Milliseconds = std::chrono::milliseconds;
-
-struct TimeControl {
-  std::int64_t moves = 0;  // after which `base` is added again; 0 for never
-  Milliseconds base{};
-  Milliseconds increment{};
-};
-
-struct SearchLimits {
-  std::optional<TimeControl> clock;
-  std::optional<Milliseconds> move_time;
-  std::optional<std::int64_t> nodes;
-  std::optional<std::int64_t> depth;
-  Milliseconds margin{};  // by which a clock or a move time may be overrun
-};
 
 // One engine of a match: how to start it, what to tell it, and how long to wait for it.
 struct Entrant {

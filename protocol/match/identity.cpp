@@ -16,17 +16,8 @@ Json hash_files(Entrant entrant) {
   return hashes;
 }
 
-Json describe(const SearchLimits& limits) {
-  Json json = Json::object();
-  if (const auto& clock = limits.clock) {
-    json["clock"] = {
-        {"moves", clock->moves}, {"base_ms", clock->base.count()}, {"increment_ms", clock->increment.count()}};
-  }
-  if (limits.move_time) json["movetime_ms"] = limits.move_time->count();
-  put_if(json, "nodes", limits.nodes);
-  put_if(json, "depth", limits.depth);
-  json["margin_ms"] = limits.margin.count();
-  return json;
+Json describe(const NamedVariant& variant) {
+  return {{"name", variant.name}, {"definition", variant.definition.values()}};
 }
 
 Json describe(const Entrant& entrant, const std::string& program_hash) {
@@ -38,7 +29,7 @@ Json describe(const Entrant& entrant, const std::string& program_hash) {
   for (const auto& [name, value] : entrant.options) {
     if (name != "VariantPath" && name != "UCI_Variant") json["options"][name] = value;  // the variant stands in full
   }
-  json["limits"] = describe(entrant.limits);
+  json["limits"] = write_limits(entrant.limits);
   return json;
 }
 
@@ -73,7 +64,7 @@ std::string explain(const Json& stored, const Json& wanted, const std::string& p
 
 std::string identity_of(const Plan& plan, const std::vector<std::string>& program_hashes, std::uint64_t deal_seed) {
   Json json;
-  json["variant"] = {{"name", plan.variant.name}, {"definition", plan.variant.definition.values()}};
+  json["variant"] = describe(plan.variant);
   for (std::size_t i = 0; i < plan.entrants.size(); ++i)
     json["engines"].push_back(describe(plan.entrants[i], program_hashes.at(i)));
   json["tournament"] = plan.tournament == Tournament::Gauntlet ? "gauntlet" : "roundrobin";
@@ -83,6 +74,12 @@ std::string identity_of(const Plan& plan, const std::vector<std::string>& progra
   if (!plan.openings.empty()) json["openings_sha256"] = hash_openings(plan.openings);
   json["seeded"] = plan.seed.has_value();
   json["seed"] = std::to_string(deal_seed);  // a string, since many JSON readers lose the low bits of a large number
+  return dumped(json);
+}
+
+std::string identity_of(const NamedVariant& variant, const std::vector<std::string>& players) {
+  Json json{{"variant", describe(variant)}};
+  for (const std::string& name : players) json["engines"].push_back({{"name", name}});
   return dumped(json);
 }
 

@@ -1,8 +1,8 @@
-# cmake -DFOLDER=... -DOUTPUT=... -P embed_page.cmake: writes the source of page_files().
-file(GLOB_RECURSE names RELATIVE "${FOLDER}" "${FOLDER}/*.html" "${FOLDER}/*.css" "${FOLDER}/*.js" "${FOLDER}/*.svg")
+# cmake -DFOLDER=... -DFILES=... -DOUTPUT=... -P embed_page.cmake: writes the source of page_files().
 set(rows "")
-foreach(name IN LISTS names)
-  file(READ "${FOLDER}/${name}" text)
+foreach(path IN LISTS FILES)
+  file(RELATIVE_PATH name "${FOLDER}" "${path}")
+  file(READ "${path}" text)
   string(APPEND rows "    PageFile{\"/${name}\", R\"sette(${text})sette\"},\n")
 endforeach()
 file(WRITE "${OUTPUT}" "// Made by CMake from protocol/gui/page.

@@ -43,6 +43,20 @@ export function button(label, action, attributes = {}) {
   return html("button", { type: "button", "data-key": key, onclick: () => attempt(action), ...attributes }, label);
 }
 
+/** A line that says whether what has been entered will do. */
+export function statusLine() {
+  const element = html("p", { class: "verdict", role: "status" });
+  /**
+   * @param {string} text
+   * @param {boolean} isFault
+   */
+  const say = (text, isFault) => {
+    element.textContent = text;
+    element.classList.toggle("fault", isFault);
+  };
+  return { element, say };
+}
+
 let fieldsMade = 0;
 
 /**

@@ -3,6 +3,9 @@ import { inlineIcon, svg } from "./dom.js";
 
 /** @typedef {"blue" | "red" | "yellow" | "green"} Hue */
 
+/** @type {Hue[]} */
+export const SEAT_HUES = ["blue", "red", "yellow", "green"];
+
 const OUTLINES = {
   blue: "M-0.9 0a0.9 0.9 0 1 0 1.8 0a0.9 0.9 0 1 0 -1.8 0",
   red: "M0 -1.1L1.05 0.75H-1.05Z",

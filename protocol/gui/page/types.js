@@ -20,7 +20,7 @@
  * @property {number} [winner]
  * @property {string} [fault] Why the game cannot be read.
  */
-/** @typedef {{variants: Variant[], engines: Engine[], games: Title[]}} Lobby */
+/** @typedef {{variants: Variant[], engines: Engine[]}} Lobby */
 
 /** @typedef {{name: string, engine?: string, options?: Record<string, string>, move_ms?: number}} Player */
 /**
@@ -67,7 +67,7 @@
  */
 /** @typedef {{revision: number, table?: Table}} State */
 
-/** @typedef {{chance: number, depth: number, nodes: number, moves: string[]}} Line */
+/** @typedef {{chance: number, depth: number, moves: string[]}} Line */
 /** @typedef {{seat: number, chance?: number, cost?: number, luck?: number, best?: string}} Verdict */
 
 /**

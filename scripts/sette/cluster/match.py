@@ -38,7 +38,7 @@ class Match:
         self._conditions: Json = self._relay.greeting["conditions"]
         engines = self._conditions["engines"]
         self.seats: int = self._conditions["seats"]
-        self.timed = any("clock" in engine["limits"] or "move_time" in engine["limits"] for engine in engines)
+        self.timed = any("clock" in engine["limits"] or "movetime_ms" in engine["limits"] for engine in engines)
         self.program_hashes = [engine["sha256"] for engine in engines]
         if self.job.is_remote:
             self._conditions["engines"] = [self._sent(engine) for engine in engines]

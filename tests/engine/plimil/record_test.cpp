@@ -60,11 +60,12 @@ TEST_CASE("an impossible outcome is refused with what it contradicts") {
 TEST_CASE("a sketch of any position gives a FEN that looks the same, and has the same moves") {
   Random random(9);
   for (int plies = 0; plies < 60; ++plies) {
-    const auto game = random_game("plimil", plies, random);
+    std::vector<std::string> history = random_game("plimil", plies, random)->history({});
+    history.at(0) = history.at(1) = "?";
+    const auto game = game_after(join(history, " "));
     const Json picture = game->picture();
     Json sketch{{"side", game->mover()}, {"facing", picture["facing"]}};
-    for (const Json& peg : picture["pegs"])
-      sketch["pegs"][peg["square"].get<std::string>()] = peg["covered"] == true ? "?" : peg["size"];
+    for (const Json& peg : picture["pegs"]) sketch["pegs"][peg["square"].get<std::string>()] = peg["size"];
     for (const Json& block : picture["blocks"]) sketch["blocks"][block["square"].get<std::string>()] = block["colour"];
     const Variant& variant = *catalogue().standard().rules;
     const auto joined = variant.from_fen(variant.fen_of(sketch));

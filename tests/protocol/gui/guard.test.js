@@ -85,7 +85,7 @@ test("it caps every part of a request, and survives what it cannot read", async 
   ]) {
     assert.ok(JSON.parse((await server.send("/api/new", post({ "Content-Length": body.length }, body))).text).error);
   }
-  assert.equal((await server.ask("lobby")).games.length, 0);
+  assert.equal((await server.ask("games")).length, 0);
 });
 
 test("it takes no command and no path from the page", async (t) => {

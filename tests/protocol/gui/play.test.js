@@ -217,6 +217,7 @@ test("an engine's name stays text, and the game goes on after it dies", async (t
   await page.getByText("Options").click();
   await page.getByLabel("Fault").selectOption("crash");
   assert.equal(await page.getByLabel("Book").count(), 0);
+  await page.getByLabel("Name").fill("A guest");
   await start(page);
   await confirmRandomSetup(page);
   await sees(page, "Your move");

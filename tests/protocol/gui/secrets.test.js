@@ -25,7 +25,9 @@ async function askEverything(server) {
     for (const token of ["?", "c3e5:sR", "g5e3:sB"]) answers.push(await server.try("spelling", { game, ply, token }));
   }
   const ply = position.ply;
-  await Promise.all(["lobby", "random", "review", "setup-names"].map((name) => server.try(name, { game, ply })));
+  await Promise.all(
+    ["lobby", "games", "random", "review", "setup-names"].map((name) => server.try(name, { game, ply })),
+  );
   await server.try("analyse", { game, ply, lines: 3, milliseconds: 10 });
   answers.push(await server.try("next", { game }), await server.try("correct", { game, ply: 2, token: "c3e5:sR" }));
   return answers;

@@ -132,7 +132,7 @@ test("a folder of format 1 opens, and a damaged file in it is named and left alo
   const files = [join(state, "games", id, "game.jsonl"), join(state, "setups.json")];
   for (const file of files) writeFileSync(file, "{");
   const again = await Server.start(t, [], { state });
-  assert.match((await again.ask("lobby")).games[0].fault, /game.jsonl.*not a match record/);
+  assert.match((await again.ask("games"))[0].fault, /game.jsonl.*not a match record/);
   const { id: game } = await again.begin([YOU, SETTE]);
   assert.match((await again.try("save-setup", { game, ply: 0, name: "new", token: BLUE })).error, /setups.json/);
   assert.deepEqual(

@@ -1,8 +1,8 @@
 // Where everything stands, and the parts of the board that are not played with.
 import { counted } from "../controls.js";
 import { html, inlineIcon, moveTo, svg } from "../dom.js";
-import { shape, shapeIcon } from "../shapes.js";
-import { drawCoconut, drawCrocodile, drawDie, HUES } from "./pieces.js";
+import { SEAT_HUES, shape, shapeIcon } from "../shapes.js";
+import { drawCoconut, drawCrocodile, drawDie } from "./pieces.js";
 import { NAMES } from "./words.js";
 
 /** @import {Picture} from "./types.js" */
@@ -49,10 +49,10 @@ export class Circuit {
     const houses = seats.map(({ house }, seat) => {
       const [from, to] = [this.house(seat), this.at(house)];
       const trunk = svg("path", { class: "trunk", d: `M${from.x} ${from.y}L${to.x} ${to.y}` });
-      return svg("g", { class: HUES[seat] }, trunk, moveTo(svg("circle", { class: "house", r: 0.95 }), from));
+      return svg("g", { class: SEAT_HUES[seat] }, trunk, moveTo(svg("circle", { class: "house", r: 0.95 }), from));
     });
     const stones = Array.from({ length: squares }, (_, square) => {
-      const owner = HUES[seats.findIndex(({ house }) => house === square)];
+      const owner = SEAT_HUES[seats.findIndex(({ house }) => house === square)];
       const stone = [svg("circle", { class: "stone", r: 0.54 }), owner && shape(owner, 0.36, `faint solid ${owner}`)];
       return moveTo(svg("g", {}, stone, svg("text", { y: 0.11 }, square)), this.at(square), `scale(${this.size})`);
     });
@@ -86,7 +86,7 @@ export function drawScore({ seats, goal, pond }) {
     return html(
       "div",
       { class: "tribe" },
-      html("span", {}, shapeIcon(HUES[seat]), ` ${NAMES[seat]}`),
+      html("span", {}, shapeIcon(SEAT_HUES[seat]), ` ${NAMES[seat]}`),
       won,
       crocodiles(tribe.crocodiles),
     );

@@ -1,7 +1,6 @@
 import { counted } from "../controls.js";
-import { shapeIcon } from "../shapes.js";
+import { SEAT_HUES, shapeIcon } from "../shapes.js";
 import { JungleBoard } from "./board.js";
-import { HUES } from "./pieces.js";
 import { moveText, NAMES, narrate } from "./words.js";
 
 /** @type {import("../types.js").Kit} */
@@ -9,7 +8,7 @@ export const jungle = {
   createBoard: (play) => new JungleBoard(play),
   moveText,
   seatNames: NAMES,
-  seatMark: (seat) => shapeIcon(HUES[seat]),
+  seatMark: (seat) => shapeIcon(SEAT_HUES[seat]),
   narrate: ({ picture }, turn) => narrate(picture.last, turn),
   explainEnding: ({ picture }, ending) =>
     ({

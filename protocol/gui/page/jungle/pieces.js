@@ -1,9 +1,6 @@
 // Drawings of the pieces, each around the origin and about one unit wide.
 import { svg } from "../dom.js";
-import { shape } from "../shapes.js";
-
-/** @type {import("../shapes.js").Hue[]} */
-export const HUES = ["blue", "red", "yellow", "green"];
+import { SEAT_HUES, shape } from "../shapes.js";
 
 /**
  * @param {number} cx
@@ -15,7 +12,7 @@ const disc = (cx, cy, r, style) => svg("circle", { cx, cy, r, class: style });
 
 /** @param {number} seat */
 export function drawMonkey(seat) {
-  const hue = HUES[seat];
+  const hue = SEAT_HUES[seat];
   return svg(
     "g",
     { class: `monkey ${hue}` },

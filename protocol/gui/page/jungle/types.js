@@ -29,7 +29,6 @@
  * @property {number} pond
  * @property {Tribe[]} seats
  * @property {number} [tiger]
- * @property {number} roller
  * @property {number} uses How many of the dice are still to be used.
  * @property {number[]} dice
  * @property {Act[]} moves

@@ -1,4 +1,4 @@
-import { button, causeOf, counted, palette, toast } from "../controls.js";
+import { button, causeOf, counted, palette, statusLine, toast } from "../controls.js";
 import { html, refill } from "../dom.js";
 import { ask, command } from "../server.js";
 import { Draft, readSetup } from "./draft.js";
@@ -18,7 +18,7 @@ const ADVICE =
 class Builder {
   #cards = html("div", { class: "fillings" });
   #supply = html("div", { class: "stack" });
-  #verdict = html("p", { role: "status", class: "verdict" });
+  #verdict = statusLine();
   #confirm = button("Confirm", () => this.#submit(this.#draft.token), { class: "primary" });
   #save = button("Save", () => offerToSave(this.#place, this.#draft.token));
   #surface = new Surface({ press: (square) => this.#cardOf(square)?.focus() });
@@ -51,7 +51,7 @@ class Builder {
       html("p", { class: "aside" }, ADVICE),
       this.#supply,
       this.#cards,
-      this.#verdict,
+      this.#verdict.element,
       html(
         "div",
         { class: "row" },
@@ -107,8 +107,7 @@ class Builder {
             (error) => causeOf(error).replace(/^.*': /, ""),
           );
     if (token !== this.#draft.token) return;
-    this.#verdict.textContent = fault || "This set-up is legal.";
-    this.#verdict.classList.toggle("fault", fault !== "" && emptySlots === 0);
+    this.#verdict.say(fault || "This set-up is legal.", fault !== "" && emptySlots === 0);
     this.#confirm.disabled = this.#save.disabled = fault !== "";
   }
 

@@ -1,4 +1,4 @@
-import { button, causeOf, download, field, palette, select, toggle } from "../controls.js";
+import { button, causeOf, download, field, palette, select, statusLine, toggle } from "../controls.js";
 import { html, inlineIcon, refill, svg } from "../dom.js";
 import { recall, remember } from "../preferences.js";
 import { ask } from "../server.js";
@@ -48,7 +48,7 @@ class Editor {
     onkeydown: (event) => this.#onKey(event),
   });
   #fields = html("div", { class: "fields" });
-  #verdict = html("p", { class: "verdict", role: "status" });
+  #verdict = statusLine();
   #actions = html("fieldset", { class: "row" });
   #surface = new Surface();
   #tool = "L";
@@ -85,7 +85,7 @@ class Editor {
       { class: "card stack" },
       this.#surface.element,
       this.#fields,
-      this.#verdict,
+      this.#verdict.element,
       this.#actions,
     );
     this.element = html("div", { class: "editor" }, drawing, result);
@@ -157,9 +157,10 @@ class Editor {
     const request = { variant: this.#design.name, variant_text: text, moves: ["?", "?"] };
     const { variant, position, fault } = await ask("sandbox", request).catch((error) => ({ fault: causeOf(error) }));
     if (text !== variantFile(this.#design)) return;
-    this.#verdict.textContent =
-      fault ?? `This board is playable, with ${position.picture.blocks_a_side} blocks a side.`;
-    this.#verdict.classList.toggle("fault", Boolean(fault));
+    this.#verdict.say(
+      fault ?? `This board is playable, with ${position.picture.blocks_a_side} blocks a side.`,
+      Boolean(fault),
+    );
     this.#actions.disabled = Boolean(fault);
     if (fault) return;
     remember("variant", variant);

@@ -12,7 +12,7 @@ import { drawCollar, drawSign } from "./pieces.js";
  * @param {string} style
  */
 export function halo(surface, square, style) {
-  return moveTo(svg("circle", { class: `halo ${style}`, r: 0.54 }), surface.at(square));
+  return moveTo(svg("circle", { class: `halo ${style}`, r: 0.58 }), surface.at(square));
 }
 
 /**

@@ -1,5 +1,5 @@
 // Copying a game in progress from a real board.
-import { button, causeOf, field, palette, select } from "../controls.js";
+import { button, causeOf, field, palette, select, statusLine } from "../controls.js";
 import { html, refill } from "../dom.js";
 import { ask, naming } from "../server.js";
 import { counterIcon, pegIcon, signIcon } from "./pieces.js";
@@ -15,7 +15,7 @@ const ADVICE =
 
 export class Sketcher {
   #surface = new Surface({ press: (square) => this.#paint(square) });
-  #verdict = html("p", { class: "verdict", role: "status" });
+  #verdict = statusLine();
   #tool = "B";
   #start;
   #variant;
@@ -70,7 +70,7 @@ export class Sketcher {
       ),
       palette("Tools", tools, this.#tool, (tool) => (this.#tool = tool)),
       field("To move", sides),
-      this.#verdict,
+      this.#verdict.element,
     );
   }
 
@@ -94,7 +94,6 @@ export class Sketcher {
     const asked = JSON.stringify(sketch);
     const fault = await ask("sandbox", { ...naming(this.#variant), sketch }).then(() => "", causeOf);
     if (asked !== JSON.stringify(sketch)) return;
-    this.#verdict.textContent = fault || "This position is possible.";
-    this.#verdict.classList.toggle("fault", fault !== "");
+    this.#verdict.say(fault || "This position is possible.", fault !== "");
   }
 }

@@ -1,6 +1,6 @@
 // What engine/plimil/picture.cpp sends. A colour is B, R or N, and a size s or l; ? stands for an unknown one.
 
-/** @typedef {{square: string, size: string, covered: boolean, zone?: string, start?: string}} Peg */
+/** @typedef {{square: string, size: string, zone?: string, start?: string}} Peg */
 /**
  * @typedef {object} Block
  * @property {string} square

@@ -4,7 +4,7 @@ import { Surface } from "../plimil/surface.js";
 import { ask, command, openTable } from "../server.js";
 import { quickGame } from "./quick_game.js";
 
-/** @import {Lobby, Screen, Title} from "../types.js" */
+/** @import {Screen, Title} from "../types.js" */
 
 const WAYS = [
   ["new", "Play an engine", "Choose a level, a board and a clock, and build your own set-up."],
@@ -31,7 +31,7 @@ function listGames(list, titles) {
     const name = title.players?.join(" – ") ?? "A game that cannot be read";
     const discard = async () => {
       await command("discard", { game: title.id });
-      listGames(list, (await ask("lobby")).games);
+      listGames(list, await ask("games"));
     };
     const label = [html("strong", {}, name), html("small", {}, summary(title))];
     return html(
@@ -49,8 +49,6 @@ function listGames(list, titles) {
 
 /** @returns {Promise<Screen>} */
 export async function homeScreen() {
-  /** @type {Lobby} */
-  const lobby = await ask("lobby");
   const surface = new Surface();
   const start = await ask("sandbox", { variant: "plimil", moves: ["?", "?"] }).catch(() => undefined); // it may be redefined
   if (start) surface.draw(start.position.picture, 0, false);
@@ -75,7 +73,7 @@ export async function homeScreen() {
     html("a", { class: "card", href: `#${way}` }, html("h2", {}, title), html("p", {}, text)),
   );
   const games = html("section", { class: "stack" });
-  listGames(games, lobby.games);
+  listGames(games, await ask("games"));
   const hero = html("section", { class: "hero" }, pitch, surface.element);
   return { title: "Home", element: html("div", { class: "home" }, hero, html("div", { class: "ways" }, ways), games) };
 }

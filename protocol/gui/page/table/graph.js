@@ -1,10 +1,10 @@
 import { svg } from "../dom.js";
 import { pointIn } from "../motion.js";
+import { SEAT_HUES } from "../shapes.js";
 
 /** @import {Verdict} from "../types.js" */
 
 const [WIDTH, HEIGHT] = [360, 120];
-const HUES = ["blue", "red", "yellow", "green"];
 const DASHES = ["none", "6 3", "2 3", "8 3 2 3"];
 
 /**
@@ -34,7 +34,8 @@ export function drawGraph(desk, verdicts, marks) {
   const paths = courses(verdicts, variant.seats).map((points, seat) => {
     if (points.length === 0) return undefined;
     const d = `M${points.map(({ ply, chance }) => `${x(ply)} ${HEIGHT * (1 - chance)}`).join("L")}`;
-    if (variant.seats > 2) return svg("path", { class: `course ${HUES[seat]}`, d, "stroke-dasharray": DASHES[seat] });
+    if (variant.seats > 2)
+      return svg("path", { class: `course ${SEAT_HUES[seat]}`, d, "stroke-dasharray": DASHES[seat] });
     const closed = (/** @type {number} */ y) => `${d}V${y}H${x(points[0].ply)}Z`;
     const areas = [
       svg("path", { class: "area blue", d: closed(HEIGHT) }),

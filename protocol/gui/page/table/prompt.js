@@ -17,12 +17,21 @@ function say(headline, text, ...buttons) {
 }
 
 /**
+ * Whether that seat can be called "you".
+ * @param {Table} table
+ * @param {number} seat
+ */
+function isOnlyUser({ terms: { mode, players }, viewer }, seat) {
+  return viewer === seat && (mode === "board" || players.filter(({ engine }) => !engine).length === 1);
+}
+
+/**
  * @param {Table} table
  * @param {NonNullable<Table["result"]>} result
  * @param {Kit} kit
  */
 function resultPrompt(table, { leaders, ending, at_fault }, kit) {
-  const yours = table.terms.players[leaders[0]].name === "You";
+  const yours = isOnlyUser(table, leaders[0]);
   const headline = leaders.length > 1 ? "Draw" : yours ? "You win" : `${kit.seatNames[leaders[0]]} wins`;
   const fault = { resignation: "resigned", time: "ran out of time" }[ending] ?? `forfeited (${ending})`;
   const cause = kit.explainEnding(table.position, ending) ?? `${kit.seatNames[at_fault ?? 0]} ${fault}.`;
@@ -77,5 +86,5 @@ export function promptFor(table, kit) {
   if (engine) return say(`${name} is ${position.phase === "setup" ? "setting up" : "thinking"}…`, undefined);
   if (terms.mode === "board")
     return say(`Enter ${position.mover === terms.own_seat ? "your" : `${colour}'s`} move`, undefined);
-  return say(name === "You" ? "Your move" : `${colour} to move`, undefined);
+  return say(isOnlyUser(table, position.mover) ? "Your move" : `${colour} to move`, undefined);
 }
