@@ -9,6 +9,9 @@
 namespace sette::fuzz {
 namespace {
 
+// Left alone, the fuzzer grows scripts of hundreds of lines, and tries few of them.
+constexpr int kMostLines = 10;
+
 // Those that would touch a file, or rightly take long or take much memory.
 bool is_left_out(const std::string& line) {
   const auto holds = [text = lower(line)](std::string_view word) { return text.find(word) != std::string::npos; };
@@ -32,7 +35,8 @@ void try_input(std::string_view input) {
     if (reply.starts_with("bestmove ")) ++best_moves;
   });
   for (const char* option : {"Hash", "Seed", "SetupSteps", "BatchSize", "Lookahead"}) engine.options.set(option, "1");
-  for (wire::LineBuffer buffer; !input.empty();) {
+  wire::LineBuffer buffer;
+  for (int lines = 0; lines < kMostLines && !input.empty(); ++lines) {
     const std::optional<wire::Line> line = buffer.next(input);
     if (!line || is_left_out(line->text)) continue;
     best_moves = 0;
