@@ -8,10 +8,12 @@ add_executable(sette_tests EXCLUDE_FROM_ALL
   main.cpp support/client.cpp support/games.cpp
   engine/catalogue_test.cpp engine/every_game_test.cpp engine/jungle/record_test.cpp
   engine/plimil/belief_test.cpp engine/plimil/move_set_test.cpp engine/plimil/record_test.cpp
-  search/budget_test.cpp search/mcts_test.cpp search/node_test.cpp search/network/network_test.cpp
+  search/budget_test.cpp search/comb_test.cpp search/mcts_test.cpp search/node_test.cpp search/pool_test.cpp
+  search/portable_math_test.cpp search/network/network_test.cpp
   search/jungle/searcher_test.cpp search/jungle/solver.cpp
-  search/plimil/judge_test.cpp search/plimil/searcher_test.cpp search/selfplay/selfplay_test.cpp
-  protocol/match/statistics_test.cpp protocol/wire/wire_test.cpp
+  search/plimil/judge_test.cpp search/plimil/searcher_test.cpp search/plimil/setup_sampler_test.cpp
+  search/selfplay/selfplay_test.cpp
+  protocol/match/command_test.cpp protocol/match/statistics_test.cpp protocol/wire/wire_test.cpp
   protocol/uci/eval_file_test.cpp protocol/uci/go_test.cpp protocol/uci/options_test.cpp
   protocol/uci/refusal_test.cpp protocol/uci/transcript_test.cpp)
 target_link_libraries(sette_tests PRIVATE sette_uci sette_match sette_selfplay doctest::doctest)
@@ -38,11 +40,13 @@ add_test(NAME cli COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/protocol/cli/cli_test.sh"
 add_test(NAME soak COMMAND soak $<TARGET_FILE:sette> 120)
 set_tests_properties(unit exact threads cli soak PROPERTIES TIMEOUT 600)
 
+set(python_support "PYTHONPATH=${CMAKE_CURRENT_SOURCE_DIR}/support")
+
 # These drive the real binary against small engines that are written in Python.
-foreach(topic faults formats records seats secrets)
+foreach(topic check faults formats records seats secrets)
   add_test(NAME match_${topic} COMMAND python3 -B -m unittest test_${topic}
     WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}/protocol/match")
-  set_tests_properties(match_${topic} PROPERTIES TIMEOUT 600 ENVIRONMENT SETTE=$<TARGET_FILE:sette>)
+  set_tests_properties(match_${topic} PROPERTIES TIMEOUT 600 ENVIRONMENT "SETTE=$<TARGET_FILE:sette>;${python_support}")
 endforeach()
 
 find_program(DPKG_SHLIBDEPS dpkg-shlibdeps)
@@ -63,6 +67,7 @@ if(EXISTS "${SETTE_PYTHON}")
   foreach(topic client cluster openspiel report training tuning)
     add_test(NAME lab_${topic} COMMAND "${SETTE_PYTHON}" -B -m unittest test_${topic}
       WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}/scripts")
-    set_tests_properties(lab_${topic} PROPERTIES TIMEOUT 900 ENVIRONMENT SETTE_ENGINE=$<TARGET_FILE:sette>)
+    set_tests_properties(lab_${topic} PROPERTIES TIMEOUT 900
+      ENVIRONMENT "SETTE_ENGINE=$<TARGET_FILE:sette>;${python_support}")
   endforeach()
 endif()

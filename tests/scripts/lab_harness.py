@@ -3,12 +3,10 @@
 import contextlib
 import io
 import json
-import subprocess
 import sys
-import tempfile
-import time
-import unittest
 from pathlib import Path
+
+from process_test import ProcessTest, lines_in
 
 from sette.binary import Binary
 from sette.lab import main
@@ -17,12 +15,9 @@ ROOT = Path(__file__).resolve().parents[2]
 QUICK = ["--each", "nodes=5", "option.Hash=1", "option.SetupSteps=20", "option.Lookahead=1"]
 
 
-class LabTest(unittest.TestCase):
+class LabTest(ProcessTest):
     def setUp(self):
-        scratch = tempfile.TemporaryDirectory(prefix="sette test ")
-        self.addCleanup(scratch.cleanup)
-        self.folder = Path(scratch.name)
-        self.out = self.folder / "run.jsonl"
+        super().setUp()
         self.binary = Binary()
 
     def lab(self, *arguments, status=0):
@@ -40,25 +35,12 @@ class LabTest(unittest.TestCase):
         return message
 
     def start(self, *arguments, module="sette", **settings):
-        command = [sys.executable, "-B", "-m", module, *map(str, arguments)]
-        process = subprocess.Popen(command, **{"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, **settings})
-        self.addCleanup(lambda: (process.kill(), process.communicate()))
-        return process
-
-    def wait_until(self, condition):
-        deadline = time.monotonic() + 240
-        while not condition():
-            self.assertLess(time.monotonic(), deadline)
-            time.sleep(0.02)
+        return self.spawn([sys.executable, "-B", "-m", module, *arguments], **settings)
 
     def wait_for_lines(self, process, path, count):
         self.wait_until(lambda: process.poll() is not None or lines_in(path) >= count)
         if process.poll() is not None:
             self.fail(f"it ended too soon: {process.communicate()}")
-
-
-def lines_in(path):
-    return path.read_bytes().count(b"\n") if path.exists() else 0
 
 
 def json_lines(path):

@@ -8,7 +8,8 @@ import subprocess
 import tempfile
 
 from distributed import Client
-from lab_harness import QUICK, ROOT, LabTest, json_lines, lines_in
+from lab_harness import QUICK, ROOT, LabTest, json_lines
+from process_test import lines_in
 
 from sette import read_records
 from sette.cluster.connection import Cluster

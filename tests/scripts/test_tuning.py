@@ -4,7 +4,8 @@ import shutil
 import subprocess
 from statistics import fmean
 
-from lab_harness import QUICK, ROOT, LabTest, json_lines, lines_in
+from lab_harness import QUICK, ROOT, LabTest, json_lines
+from process_test import lines_in
 
 from sette import Engine
 from sette.tuning.parameters import choose, read_parameters

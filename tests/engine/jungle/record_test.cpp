@@ -53,7 +53,7 @@ TEST_CASE("the dice fall as their odds say") {
   for (int i = 0; i < kThrows; ++i) ++seen[game->random_choice(random)];
   double chi_squared = 0;
   for (const auto& [roll, odds] : game->odds("roll")) {
-    const double expected = kThrows * static_cast<double>(odds.ways) / static_cast<double>(odds.total);
+    const double expected = kThrows * odds.chance();
     chi_squared += (seen[roll] - expected) * (seen[roll] - expected) / expected;
   }
   CHECK(seen.size() == 168);

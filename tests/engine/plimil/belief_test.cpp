@@ -9,6 +9,7 @@
 
 #include "engine/plimil/fen.hpp"
 #include "engine/plimil/notation.hpp"
+#include "engine/plimil/origins.hpp"
 #include "engine/text.hpp"
 #include "tests/support/games.hpp"
 
@@ -117,7 +118,7 @@ TEST_CASE("drawing a counter when it is shown, and dealing a whole world first, 
         ++dealt[write_step({move, belief.sample(random).play(move, random)})];
       }
       for (const auto& [outcome, odds] : game->odds(token)) {
-        const double chance = static_cast<double>(odds.ways) / static_cast<double>(odds.total);
+        const double chance = odds.chance();
         check_frequency(lazy[outcome], kSamples, chance);
         check_frequency(dealt[outcome], kSamples, chance);
       }
@@ -154,6 +155,25 @@ TEST_CASE("a view extends only an earlier view of the same seat, secrets and mov
   CHECK_FALSE(blue("? " + kRed + later).steps_since(older));
   CHECK_FALSE(blue(with_replaced(kSetups, "a4=sBNR", "a4=sBRN") + later).steps_since(older));
   CHECK_FALSE(belief_of(*game_after(kSetups + later), 1).steps_since(older));
+}
+
+TEST_CASE("origins follow each block from its start, through moves and captures") {
+  Random random(25);
+  int flipped = 0;
+  for (int round = 0; round < 40; ++round) {
+    const auto game = random_game("plimil", 30, random);
+    const std::vector<std::string> history = game->history({});
+    const Position start = belief_of(*game_after(history[0] + ' ' + history[1]), 0).state();
+    const Belief belief = belief_of(*game, 0);
+    const Origins origins = Origins::in(belief);
+    for (const Square square : belief.state().built_by(Colour::Blue)) {
+      Block block = start.block(static_cast<Square>(origins.start_of(square)));
+      if (origins.flipped(square)) block.turn_upside_down();
+      CHECK(block == belief.state().block(square));
+      flipped += static_cast<int>(origins.flipped(square));
+    }
+  }
+  CHECK(flipped > 10);
 }
 
 }  // namespace

@@ -5,10 +5,9 @@ import os
 import shlex
 import subprocess
 import sys
-import tempfile
-import time
-import unittest
 from pathlib import Path
+
+from process_test import ProcessTest, lines_in
 
 SETTE = os.environ["SETTE"]
 HERE = Path(__file__).resolve().parent
@@ -32,12 +31,9 @@ def is_running(pid):
         return False
 
 
-class MatchTest(unittest.TestCase):
+class MatchTest(ProcessTest):
     def setUp(self):
-        scratch = tempfile.TemporaryDirectory(prefix="sette test ")
-        self.addCleanup(scratch.cleanup)
-        self.folder = Path(scratch.name)
-        self.out = self.folder / "run.jsonl"
+        super().setUp()
         self.diaries = self.folder / "diaries"
         self.diaries.mkdir()
 
@@ -57,10 +53,7 @@ class MatchTest(unittest.TestCase):
         return errors
 
     def start(self, *arguments):
-        command = [SETTE, "match", *map(str, arguments), "--out", self.out]
-        process = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True)
-        self.addCleanup(lambda: (process.kill(), process.communicate()))
-        return process
+        return self.spawn([SETTE, "match", *arguments, "--out", self.out], text=True)
 
     def records(self):
         return sorted(map(json.loads, self.out.read_text().splitlines()), key=lambda record: record["game"])
@@ -70,14 +63,8 @@ class MatchTest(unittest.TestCase):
         path.write_bytes(text.encode())
         return path
 
-    def wait_until(self, condition):
-        deadline = time.monotonic() + 60
-        while not condition():
-            self.assertLess(time.monotonic(), deadline)
-            time.sleep(0.01)
-
     def wait_for_games(self, count):
-        self.wait_until(lambda: self.out.exists() and self.out.read_bytes().count(b"\n") >= count)
+        self.wait_until(lambda: lines_in(self.out) >= count)
 
     def wait_for_mocks_to_end(self):
         pids = [diary.stem for diary in self.diaries.iterdir()]

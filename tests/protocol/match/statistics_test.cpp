@@ -4,7 +4,6 @@
 #include <cmath>
 
 #include "engine/random.hpp"
-#include "protocol/match/command.hpp"
 #include "protocol/match/ratings.hpp"
 #include "protocol/match/sequential_test.hpp"
 
@@ -94,11 +93,6 @@ TEST_CASE("ratings recover the strengths that the games were drawn from") {
     CHECK(std::abs(ratings[i].elo.value - truth[i]) < 10);
     CHECK(std::abs(ratings[i].elo.margin - 7) < 1);
   }
-}
-
-TEST_CASE("a command is split as a shell would split it, with nothing expanded") {
-  CHECK(split_like_shell(R"( a\ b  'c "d' "e \" \n"f '' $HOME;* )") ==
-        std::vector<std::string>{"a b", "c \"d", R"(e " \nf)", "", "$HOME;*"});
 }
 
 }  // namespace

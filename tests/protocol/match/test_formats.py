@@ -5,7 +5,7 @@ import shutil
 import subprocess
 from collections import Counter
 
-from harness import EXAMPLE, QUICK, SETTE, MatchTest, games_of, mock, mock_command
+from harness import QUICK, SETTE, MatchTest, games_of, mock
 
 THREE = [word for nodes in (1, 30, 300) for word in ("-engine", f"name=n{nodes}", f"nodes={nodes}", "option.Hash=1")]
 
@@ -95,23 +95,3 @@ class FormatTest(MatchTest):
         self.assertRegex(os.read(ours, 1 << 16), rb"\r\x1b\[K\[#+\.+\] 1/2 games, \d+:\d\d:\d\d left")
         os.close(ours)
         os.close(theirs)
-
-
-class CheckTest(MatchTest):
-    def test_sette_is_a_full_engine(self):
-        self.assertIn("It is a full engine.", self.sette("check", SETTE, "--level", "full", "--timeout", 30).stdout)
-
-    def test_the_example_is_a_player(self):
-        player, full = self.sette("check", EXAMPLE, "--timeout", 0.5).stdout.split("Full level")
-        self.assertNotIn("FAIL", player)
-        self.assertRegex(full, r"FAIL  queries\n.*no answer.*\n +To mend: ")
-        summary = self.match(
-            "--engine", f"cmd={EXAMPLE}", "--engine", f"cmd={EXAMPLE}", "--games", 100, "-each", "nodes=1"
-        )
-        self.assertEqual(summary["forfeits"], {})
-
-    def test_a_broken_engine_is_told_what_to_mend(self):
-        report = self.sette("check", mock_command("twice"), "--timeout", 0.3, status=1).stdout
-        self.assertRegex(report, r"FAIL  one bestmove for each go\n.*unasked")
-        report = self.sette("check", mock_command("mute"), "--startup", 0.3, status=1).stdout
-        self.assertRegex(report, r"no uciok.*\n.*To mend: .*flush.*\nIt is not yet a player")

@@ -4,7 +4,6 @@
 
 #include "engine/text.hpp"
 #include "protocol/uci/options_file.hpp"
-#include "search/pool.hpp"
 #include "tests/support/client.hpp"
 #include "tests/support/games.hpp"
 #include "tests/support/scratch.hpp"
@@ -37,10 +36,6 @@ TEST_CASE("every tunable is an option, and the engine plays at both ends of its 
       CHECK(engine.player.settings().judgement.tunables.*tunable.member == value);
     }
   }
-}
-
-TEST_CASE("memory that cannot be had is refused") {
-  CHECK_HOLDS(refusal([] { const search::Pool pool(std::size_t{1} << 30); }), "cannot be had");
 }
 
 TEST_CASE("a variant and its file may be given in either order") {

@@ -5,10 +5,8 @@
 #include <map>
 
 #include "engine/plimil/notation.hpp"
-#include "engine/plimil/setup.hpp"
 #include "search/networks.hpp"
 #include "search/plimil/mirror.hpp"
-#include "search/plimil/setup_sampler.hpp"
 #include "search/selfplay/rehearsal.hpp"
 #include "tests/support/networks.hpp"
 
@@ -102,7 +100,7 @@ TEST_CASE("however sure a network's guesses are, every possible outcome keeps a 
     for (int draw = 0; draw < kDraws; ++draw) shares[GuessedPosition(hunch.state()).play(move, random)] += 1.0 / kDraws;
     double possible = 0;
     for_each_branch(belief.state(), move, [&](const Branch<Position>& branch) {
-      const double uniform = static_cast<double>(branch.odds.ways) / static_cast<double>(branch.odds.total);
+      const double uniform = branch.odds.chance();
       CHECK(shares[branch.outcome] > (0.3 * 0.3 * uniform) - 0.01);  // at most two facts are drawn here
       possible += shares[branch.outcome];
       farthest = std::max(farthest, std::abs(shares[branch.outcome] - uniform));
@@ -110,68 +108,6 @@ TEST_CASE("however sure a network's guesses are, every possible outcome keeps a 
     CHECK(possible == doctest::Approx(1));
   }
   CHECK(farthest > 0.3);
-}
-
-TEST_CASE("origins follow each block from its start, through moves and captures") {
-  Random random(25);
-  int flipped = 0;
-  for (int round = 0; round < 40; ++round) {
-    const auto game = random_game("plimil", 30, random);
-    const std::vector<std::string> history = game->history({});
-    const Position start = belief_of(*game_after(history[0] + ' ' + history[1]), 0).state();
-    const Belief belief = belief_of(*game, 0);
-    const Origins origins = Origins::in(belief);
-    for (const Square square : belief.state().built_by(Colour::Blue)) {
-      Block block = start.block(static_cast<Square>(origins.start_of(square)));
-      if (origins.flipped(square)) block.turn_upside_down();
-      CHECK(block == belief.state().block(square));
-      flipped += static_cast<int>(origins.flipped(square));
-    }
-  }
-  CHECK(flipped > 10);
-}
-
-search::Line<std::string> learned_setup(const Game& game, std::uint64_t seed, int steps,
-                                        const search::Limits& limits = {}) {
-  search::Settings settings;
-  settings.judgement.network = search::built_in_networks()[0];
-  settings.judgement.tunables.setup_steps = steps;
-  const std::atomic<bool> never = false;
-  return sample_setup(belief_of(game, game.mover()).origin(), {limits, settings, seed, never});
-}
-
-TEST_CASE("learned set-ups are legal on any board, for either seat") {
-  for (const char* variant : {"plimil", "plimil10", "mini", "tiny", "full", "gamble"}) {
-    const auto game = game_after("", variant);
-    while (game->phase() == Phase::SetUp) REQUIRE_NOTHROW(game->play(learned_setup(*game, 1, 300).moves.at(0)));
-  }
-}
-
-TEST_CASE("with no time left, the walk for a set-up takes no step") {
-  const auto game = game_after("");
-  const auto unwalked = learned_setup(*game, 1, 0).moves;
-  search::Limits by_move;
-  by_move.move_time = search::Milliseconds{0};
-  search::Limits by_clock;
-  by_clock.clock = search::GameClock{};
-  CHECK(learned_setup(*game, 1, 300).moves != unwalked);
-  CHECK(learned_setup(*game, 1, 300, by_move).moves == unwalked);
-  CHECK(learned_setup(*game, 1, 300, by_clock).moves == unwalked);
-}
-
-TEST_CASE("learned set-ups differ from each other, and the network likes them far more than random ones") {
-  for (const char* before : {"", "?"}) {
-    const auto game = game_after(before);
-    std::map<std::string, int> drawn;
-    double gain = 0;
-    for (std::uint64_t seed = 0; seed < 12; ++seed) {
-      const auto setup = learned_setup(*game, seed, search::Tunables{}.setup_steps);
-      ++drawn[setup.moves.at(0)];
-      gain += (setup.score - learned_setup(*game, seed, 0).score) / 12;
-    }
-    CHECK(drawn.size() == 12);
-    CHECK(gain > 0.04);
-  }
 }
 
 }  // namespace

@@ -1,0 +1,59 @@
+#include "search/plimil/setup_sampler.hpp"
+
+#include <doctest/doctest.h>
+
+#include <map>
+
+#include "search/networks.hpp"
+#include "tests/support/games.hpp"
+
+namespace sette::test {
+namespace {
+
+using namespace plimil;
+
+search::Line<std::string> learned_setup(const Game& game, std::uint64_t seed, int steps,
+                                        const search::Limits& limits = {}) {
+  search::Settings settings;
+  settings.judgement.network = search::built_in_networks()[0];
+  settings.judgement.tunables.setup_steps = steps;
+  const std::atomic<bool> never = false;
+  return sample_setup(belief_of(game, game.mover()).origin(), {limits, settings, seed, never});
+}
+
+TEST_CASE("learned set-ups are legal on any board, for either seat") {
+  for (const char* variant : {"plimil", "plimil10", "mini", "tiny", "full", "gamble"}) {
+    const auto game = game_after("", variant);
+    while (game->phase() == Phase::SetUp) REQUIRE_NOTHROW(game->play(learned_setup(*game, 1, 300).moves.at(0)));
+  }
+}
+
+TEST_CASE("with no time left, the walk for a set-up takes no step") {
+  const auto game = game_after("");
+  const auto unwalked = learned_setup(*game, 1, 0).moves;
+  search::Limits by_move;
+  by_move.move_time = search::Milliseconds{0};
+  search::Limits by_clock;
+  by_clock.clock = search::GameClock{};
+  CHECK(learned_setup(*game, 1, 300).moves != unwalked);
+  CHECK(learned_setup(*game, 1, 300, by_move).moves == unwalked);
+  CHECK(learned_setup(*game, 1, 300, by_clock).moves == unwalked);
+}
+
+TEST_CASE("learned set-ups differ from each other, and the network likes them far more than random ones") {
+  for (const char* before : {"", "?"}) {
+    const auto game = game_after(before);
+    std::map<std::string, int> drawn;
+    double gain = 0;
+    for (std::uint64_t seed = 0; seed < 12; ++seed) {
+      const auto setup = learned_setup(*game, seed, search::Tunables{}.setup_steps);
+      ++drawn[setup.moves.at(0)];
+      gain += (setup.score - learned_setup(*game, seed, 0).score) / 12;
+    }
+    CHECK(drawn.size() == 12);
+    CHECK(gain > 0.04);
+  }
+}
+
+}  // namespace
+}  // namespace sette::test
