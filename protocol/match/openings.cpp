@@ -17,6 +17,13 @@ void for_each_line(std::string_view bytes, const std::function<void(std::string_
   }
 }
 
+// People type a space after each comma, and a comma after the last block.
+std::string with_tidy_commas(std::string_view line) {
+  std::vector<std::string> parts;
+  for (const std::string_view part : words(line, kPartSeparator)) parts.emplace_back(trimmed(part));
+  return join(parts, kPartSeparator);
+}
+
 void require_secrets(const Game& game) {
   if (!game.knows_all_secrets()) throw InputError("the referee needs every secret, so there can be no ?");
 }
@@ -28,7 +35,8 @@ std::vector<Opening> read_setups(const Variant& variant, std::string_view bytes)
   std::unique_ptr<Game> game = variant.start();
   if (game->phase() != Phase::SetUp) throw InputError("this variant has no set-ups");
   for_each_line(bytes, [&](std::string_view line) {
-    for (const std::string_view setup : words(line)) {
+    const std::string setups = with_tidy_commas(line);
+    for (const std::string_view setup : words(setups)) {
       game->play(unquoted(setup));
       require_secrets(*game);
       if (game->phase() == Phase::SetUp) continue;

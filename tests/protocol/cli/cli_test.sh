@@ -45,6 +45,8 @@ for files in "$stored" "$scratch/my files"; do
   expect 0 '"move":"d8=lBRR,e6=sRBR,.*"facing":"[eE]"' '' "${match[@]}" --variant east --setups "$files/setups.txt"
   expect 0 '"moves":\[\{"player":1,"move":"m18\+2"[^{]*\]' '' "${match[@]}" --variant short --positions "$files/positions.txt"
 done
+sed 's/,/ , /g; s/$/,/' "$stored/setups.txt" >"$scratch/typed.txt"
+expect 0 '"move":"d8=lBRR,e6=sRBR,' '' "${match[@]}" --setups "$scratch/typed.txt"
 
 expect 0 '^[0-9]+ nodes [0-9]+ nps$' '' bench
 count=$(tail -n 1 "$scratch/out" | cut -d ' ' -f 1)
