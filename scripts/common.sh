@@ -50,7 +50,7 @@ configure() {
   local folder=$1
   shift
   install_packages "${build_packages[@]}" || return 1
-  if ! cmake -S "$root" -B "$folder" --log-level=WARNING -DCMAKE_BUILD_TYPE=Release "$@"; then
+  if ! cmake -S "$root" -B "$folder" --log-level=WARNING -DCMAKE_BUILD_TYPE=Release -DCMAKE_TARGET_MESSAGES=OFF "$@"; then
     echo "Sette needs $requirements."
     return 1
   fi
