@@ -15,13 +15,14 @@ using namespace std::chrono_literals;
 
 constexpr std::int64_t kToleratedKibibytes = 2048;
 
-std::int64_t resident_kibibytes_of_child() {
+// The pages of its files are left out: the system may drop them at any time, which would hide a leak.
+std::int64_t kibibytes_of_child() {
   std::string pid;
   std::ifstream("/proc/thread-self/children") >> pid;
   std::ifstream status("/proc/" + pid + "/status");
   std::int64_t size = 0;
   for (std::string word; status >> word;) {
-    if (word == "VmRSS:" && status >> size) return size;
+    if (word == "RssAnon:" && status >> size) return size;
   }
   throw InputError("the engine's memory cannot be read");
 }
@@ -93,7 +94,7 @@ void run(const std::string& command, std::int64_t games) {
     spent[next] += match::Clock::now() - began;
     ++played[next];
     if (game % (games / 10) != 0) continue;
-    const std::int64_t size = resident_kibibytes_of_child();
+    const std::int64_t size = kibibytes_of_child();
     std::cout << game << " games, " << soak.searches() << " searches, " << size << " KiB\n" << std::flush;
     settled = settled.value_or(size);
     if (size > *settled + kToleratedKibibytes) throw InputError("its memory grows");
