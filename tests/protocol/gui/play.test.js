@@ -95,8 +95,10 @@ test("a whole game of Jungle for three", async (t) => {
   const table = await playOut(page, server, async (moves, { moves: played }) => {
     const move =
       moves.find(({ coconut }) => coconut) ?? moves.findLast(({ kind }) => kind === "monkey") ?? moves.at(-1);
-    if (audited || move.kind !== "monkey" || played.length < 12)
-      return page.locator(`.acts [data-key="${move.token}"]`).click();
+    const choose = (token) => page.locator(`.acts [data-key="${token}"]`).click();
+    if (audited || played.length < 12) return choose(move.token);
+    // Unless it rattles, the engines may take every one of its rolls.
+    if (move.kind !== "monkey") return choose(move.kind === "wait" ? "rattle" : move.token);
     await page
       .locator(`[data-piece="0 ${move.from ?? "home"}"]`)
       .last()
