@@ -16,6 +16,8 @@ QUICK = ["--each", "nodes=5", "option.Hash=1", "option.SetupSteps=20", "option.L
 
 
 class LabTest(ProcessTest):
+    patience = 240
+
     def setUp(self):
         super().setUp()
         self.binary = Binary()

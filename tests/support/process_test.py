@@ -8,6 +8,8 @@ from pathlib import Path
 
 
 class ProcessTest(unittest.TestCase):
+    patience = 60  # seconds
+
     def setUp(self):
         scratch = tempfile.TemporaryDirectory(prefix="sette test ")
         self.addCleanup(scratch.cleanup)
@@ -22,7 +24,7 @@ class ProcessTest(unittest.TestCase):
         return process
 
     def wait_until(self, condition):
-        deadline = time.monotonic() + 240
+        deadline = time.monotonic() + self.patience
         while not condition():
             self.assertLess(time.monotonic(), deadline)
             time.sleep(0.01)
