@@ -1,14 +1,14 @@
-file(READ variants.ini BUILT_IN_VARIANTS)
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS variants.ini)
-configure_file(built_in_variants.hpp.in "${PROJECT_BINARY_DIR}/generated/engine/built_in_variants.hpp" @ONLY)
+file(READ variants/built_in.ini BUILT_IN_VARIANTS)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS variants/built_in.ini)
+configure_file(variants/built_in.hpp.in "${PROJECT_BINARY_DIR}/generated/engine/variants/built_in.hpp" @ONLY)
 
 add_library(sette_engine STATIC
-  catalogue.cpp definition.cpp games.cpp ini.cpp json.cpp query.cpp random.cpp text.cpp
-  jungle/diagram.cpp jungle/fen.cpp jungle/notation.cpp jungle/picture.cpp jungle/record.cpp jungle/rules.cpp
+  variants/catalogue.cpp variants/definition.cpp games.cpp variants/ini.cpp util/json.cpp query.cpp random.cpp util/text.cpp
+  jungle/io/diagram.cpp jungle/io/fen.cpp jungle/io/notation.cpp jungle/io/picture.cpp jungle/game.cpp jungle/rules.cpp
   jungle/variant.cpp
-  plimil/belief.cpp plimil/diagram.cpp plimil/fen_reader.cpp plimil/fen_writer.cpp plimil/names.cpp
-  plimil/notation.cpp plimil/objection.cpp plimil/perft.cpp plimil/picture.cpp plimil/position.cpp plimil/record.cpp
-  plimil/rules_reader.cpp plimil/secrets.cpp plimil/series.cpp plimil/setup.cpp plimil/sketch.cpp plimil/variant.cpp)
+  plimil/belief.cpp plimil/io/diagram.cpp plimil/io/fen_reader.cpp plimil/io/fen_writer.cpp plimil/io/names.cpp
+  plimil/io/notation.cpp plimil/io/impossible_outcome.cpp plimil/perft.cpp plimil/io/picture.cpp plimil/position.cpp plimil/game.cpp
+  plimil/io/rules_reader.cpp plimil/secrets.cpp plimil/series.cpp plimil/setup.cpp plimil/io/sketch.cpp plimil/variant.cpp)
 
 # The Python module links it too. Debian's static Boost cannot go into a module, so that gets the shared one.
 set(in_module "$<STREQUAL:$<TARGET_PROPERTY:TYPE>,MODULE_LIBRARY>")

@@ -7,7 +7,7 @@
 #include <cstdint>
 #include <numeric>
 
-#include "engine/cpu.hpp"
+#include "engine/util/cpu.hpp"
 
 namespace sette {
 

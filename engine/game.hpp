@@ -12,9 +12,9 @@
 #include <vector>
 
 #include "engine/chance.hpp"
-#include "engine/cpu.hpp"
 #include "engine/random.hpp"
 #include "engine/seat.hpp"
+#include "engine/util/cpu.hpp"
 
 namespace sette {
 

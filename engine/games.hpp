@@ -2,8 +2,8 @@
 
 #include <memory>
 
-#include "engine/definition.hpp"
 #include "engine/game.hpp"
+#include "engine/variants/definition.hpp"
 
 namespace sette {
 

@@ -2,8 +2,8 @@
 
 #include <span>
 
-#include "engine/error.hpp"
-#include "engine/text.hpp"
+#include "engine/util/error.hpp"
+#include "engine/util/text.hpp"
 
 namespace sette {
 namespace {

@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "engine/chance.hpp"
-#include "engine/cpu.hpp"
+#include "engine/util/cpu.hpp"
 
 namespace sette {
 

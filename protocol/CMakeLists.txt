@@ -5,28 +5,28 @@ target_link_libraries(sette_wire PRIVATE Boost::headers fmt::fmt-header-only spd
 
 configure_file(uci/version.hpp.in "${PROJECT_BINARY_DIR}/generated/protocol/uci/version.hpp" @ONLY)
 add_library(sette_uci STATIC
-  uci/commands.cpp uci/console.cpp uci/engine.cpp uci/go.cpp uci/inbox.cpp uci/options.cpp uci/options_file.cpp
-  uci/serve.cpp uci/table.cpp uci/text_file.cpp)
+  uci/commands.cpp uci/console.cpp uci/engine.cpp uci/go.cpp uci/command_queue.cpp uci/options.cpp uci/options_file.cpp
+  uci/serve.cpp uci/position_state.cpp uci/text_file.cpp)
 target_link_libraries(sette_uci PUBLIC sette_wire sette_search)
 
 add_library(sette_match STATIC
-  match/arena.cpp match/batch.cpp match/director.cpp
-  match/child.cpp match/command.cpp match/connection.cpp match/digest.cpp match/driver.cpp match/elo.cpp
-  match/entrant.cpp match/game_record.cpp match/identity.cpp match/ledger.cpp match/match.cpp match/merge.cpp
-  match/openings.cpp match/ratings.cpp match/record_file.cpp match/referee.cpp match/schedule.cpp
-  match/search_limits.cpp match/shares.cpp match/sprt.cpp match/stable.cpp match/standings.cpp match/summary.cpp
-  match/check/checks.cpp match/check/full_checks.cpp match/check/player_checks.cpp match/check/probe.cpp)
+  match/game_worker.cpp match/records/batch.cpp match/scheduler.cpp
+  os/process.cpp os/command.cpp client/line_pipe.cpp match/records/digest.cpp client/engine_client.cpp match/stats/elo.cpp
+  client/engine_config.cpp referee/game_record.cpp match/records/identity.cpp match/match_results.cpp match/match.cpp match/records/merge.cpp
+  match/openings.cpp match/stats/ratings.cpp match/records/record_file.cpp match/play_game.cpp match/schedule.cpp
+  client/search_limits.cpp match/stats/win_shares.cpp match/stats/sprt.cpp match/engine_pool.cpp match/stats/standings.cpp match/stats/summary.cpp
+  check/checks.cpp check/full_checks.cpp check/player_checks.cpp check/probe.cpp)
 target_include_directories(sette_match SYSTEM PRIVATE "${MD_INCLUDE_DIR}")
 target_link_libraries(sette_match
   PUBLIC sette_wire sette_engine Threads::Threads
   PRIVATE Boost::headers fmt::fmt-header-only "${MD_LIBRARY}")
 
-add_library(sette_command_line STATIC cli/flags.cpp cli/interrupt.cpp cli/standard_streams.cpp)
+add_library(sette_command_line STATIC cli/flags.cpp os/signals.cpp os/standard_streams.cpp)
 target_link_libraries(sette_command_line PUBLIC sette_uci Boost::program_options)
 
 add_executable(sette
   cli/bench.cpp cli/check.cpp cli/engine_flags.cpp cli/gui.cpp cli/main.cpp cli/match.cpp cli/match_flags.cpp
-  cli/progress.cpp cli/protocol.cpp cli/relay_match.cpp cli/relay_selfplay.cpp cli/samples.cpp cli/selfplay.cpp
+  cli/progress.cpp cli/protocol.cpp cli/relay/relay_match.cpp cli/relay/relay_selfplay.cpp cli/samples.cpp cli/selfplay.cpp
   cli/selfplay_flags.cpp cli/stats.cpp cli/tunables.cpp)
 target_link_libraries(sette PRIVATE sette_command_line sette_match sette_selfplay fmt::fmt-header-only)
 add_custom_target(programs DEPENDS sette)

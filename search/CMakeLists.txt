@@ -1,9 +1,9 @@
 add_library(sette_search STATIC
-  bench.cpp budget.cpp crew.cpp games.cpp networks.cpp player.cpp pool.cpp skill.cpp
-  jungle/searcher.cpp jungle/teacher.cpp
+  bench.cpp mcts/time_manager.cpp util/parallel.cpp games.cpp network/registry.cpp player.cpp mcts/node_pool.cpp skill.cpp
+  jungle/searcher.cpp jungle/samples.cpp
   network/bytes.cpp network/network.cpp
   plimil/network_searcher.cpp plimil/playout_searcher.cpp plimil/searcher.cpp plimil/setup_sampler.cpp
-  plimil/teacher.cpp)
+  plimil/samples.cpp)
 target_link_libraries(sette_search PUBLIC sette_engine Boost::headers Threads::Threads)
 
 function(embed_network game)
@@ -21,6 +21,6 @@ embed_network(plimil)
 embed_network(jungle)
 
 add_library(sette_selfplay STATIC
-  selfplay/data_file.cpp selfplay/data_format.cpp selfplay/rehearsal.cpp selfplay/sample_stream.cpp
-  selfplay/selfplay.cpp)
+  ../protocol/training/data_file.cpp training/data_format.cpp training/predict.cpp ../protocol/training/sample_stream.cpp
+  training/selfplay.cpp)
 target_link_libraries(sette_selfplay PUBLIC sette_search)

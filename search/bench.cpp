@@ -1,7 +1,7 @@
 #include "search/bench.hpp"
 
-#include "engine/catalogue.hpp"
-#include "engine/text.hpp"
+#include "engine/util/text.hpp"
+#include "engine/variants/catalogue.hpp"
 #include "search/player.hpp"
 
 namespace sette::search {

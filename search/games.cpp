@@ -3,14 +3,14 @@
 #include <stdexcept>
 
 #include "engine/plimil/rules.hpp"
+#include "search/jungle/afterstate_value.hpp"
 #include "search/jungle/bench_positions.hpp"
+#include "search/jungle/samples.hpp"
 #include "search/jungle/searcher.hpp"
-#include "search/jungle/teacher.hpp"
-#include "search/jungle/valuer.hpp"
 #include "search/plimil/bench_positions.hpp"
-#include "search/plimil/judge.hpp"
+#include "search/plimil/network_evaluator.hpp"
+#include "search/plimil/samples.hpp"
 #include "search/plimil/searcher.hpp"
-#include "search/plimil/teacher.hpp"
 #include "search/searcher.hpp"
 
 namespace sette::search {

@@ -1,6 +1,6 @@
 #include "search/player.hpp"
 
-#include "search/networks.hpp"
+#include "search/network/registry.hpp"
 
 namespace sette::search {
 

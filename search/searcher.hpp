@@ -7,11 +7,11 @@
 #include <vector>
 
 #include "engine/game.hpp"
-#include "search/job.hpp"
-#include "search/network/lesson.hpp"
+#include "search/mcts/node_pool.hpp"
 #include "search/network/network.hpp"
-#include "search/pool.hpp"
+#include "search/network/training_data.hpp"
 #include "search/report.hpp"
+#include "search/request.hpp"
 
 namespace sette::search {
 

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <memory>
 
-#include "engine/cpu.hpp"
+#include "engine/util/cpu.hpp"
 #include "search/tunables.hpp"
 
 namespace sette::search {

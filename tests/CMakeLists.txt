@@ -6,14 +6,14 @@ endif()
 
 add_executable(sette_tests EXCLUDE_FROM_ALL
   main.cpp support/client.cpp support/games.cpp
-  engine/catalogue_test.cpp engine/every_game_test.cpp engine/jungle/record_test.cpp
-  engine/plimil/belief_test.cpp engine/plimil/move_set_test.cpp engine/plimil/record_test.cpp
-  search/budget_test.cpp search/comb_test.cpp search/mcts_test.cpp search/node_test.cpp search/pool_test.cpp
+  engine/catalogue_test.cpp engine/every_game_test.cpp engine/jungle/game_test.cpp
+  engine/plimil/belief_test.cpp engine/plimil/move_set_test.cpp engine/plimil/game_test.cpp
+  search/mcts/time_manager_test.cpp search/mcts/systematic_sampler_test.cpp search/mcts/mcts_test.cpp search/mcts/node_test.cpp search/mcts/node_pool_test.cpp
   search/portable_math_test.cpp search/network/network_test.cpp
   search/jungle/searcher_test.cpp search/jungle/solver.cpp
-  search/plimil/judge_test.cpp search/plimil/searcher_test.cpp search/plimil/setup_sampler_test.cpp
-  search/selfplay/selfplay_test.cpp
-  protocol/match/command_test.cpp protocol/match/statistics_test.cpp protocol/wire/wire_test.cpp
+  search/plimil/network_evaluator_test.cpp search/plimil/searcher_test.cpp search/plimil/setup_sampler_test.cpp
+  protocol/training/selfplay_test.cpp
+  protocol/os/command_test.cpp protocol/match/statistics_test.cpp protocol/wire/wire_test.cpp
   protocol/uci/eval_file_test.cpp protocol/uci/go_test.cpp protocol/uci/options_test.cpp
   protocol/uci/refusal_test.cpp protocol/uci/transcript_test.cpp)
 target_link_libraries(sette_tests PRIVATE sette_uci sette_match sette_selfplay doctest::doctest)

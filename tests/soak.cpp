@@ -4,8 +4,8 @@
 #include <fstream>
 #include <iostream>
 
-#include "engine/text.hpp"
-#include "protocol/match/driver.hpp"
+#include "engine/util/text.hpp"
+#include "protocol/client/engine_client.hpp"
 #include "protocol/wire/command_writer.hpp"
 
 namespace sette::test {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <vector>
 
-#include "engine/text.hpp"
+#include "engine/util/text.hpp"
 
 namespace sette::jungle {
 namespace {

@@ -3,8 +3,8 @@
 #include <array>
 #include <string_view>
 
-#include "engine/definition.hpp"
 #include "engine/seat.hpp"
+#include "engine/variants/definition.hpp"
 
 namespace sette::jungle {
 

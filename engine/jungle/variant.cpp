@@ -1,8 +1,8 @@
 #include "engine/jungle/variant.hpp"
 
-#include "engine/jungle/fen.hpp"
-#include "engine/jungle/notation.hpp"
-#include "engine/jungle/record.hpp"
+#include "engine/jungle/game.hpp"
+#include "engine/jungle/io/fen.hpp"
+#include "engine/jungle/io/notation.hpp"
 
 namespace sette::jungle {
 namespace {

@@ -2,9 +2,9 @@
 
 #include <memory>
 
-#include "engine/definition.hpp"
 #include "engine/game.hpp"
 #include "engine/jungle/rules.hpp"
+#include "engine/variants/definition.hpp"
 
 namespace sette::jungle {
 

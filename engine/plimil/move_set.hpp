@@ -5,9 +5,9 @@
 #include <cstddef>
 #include <span>
 
-#include "engine/cpu.hpp"
 #include "engine/plimil/move.hpp"
 #include "engine/random.hpp"
+#include "engine/util/cpu.hpp"
 
 namespace sette::plimil {
 

@@ -2,8 +2,8 @@
 
 #include <cstdint>
 
-#include "engine/cpu.hpp"
 #include "engine/plimil/position.hpp"
+#include "engine/util/cpu.hpp"
 
 namespace sette::plimil {
 

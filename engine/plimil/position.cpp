@@ -2,9 +2,9 @@
 
 #include <string>
 
-#include "engine/error.hpp"
-#include "engine/plimil/names.hpp"
-#include "engine/text.hpp"
+#include "engine/plimil/io/names.hpp"
+#include "engine/util/error.hpp"
+#include "engine/util/text.hpp"
 
 namespace sette::plimil {
 namespace {

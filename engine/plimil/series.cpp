@@ -1,6 +1,6 @@
 #include "engine/plimil/series.hpp"
 
-#include "engine/plimil/fen.hpp"
+#include "engine/plimil/io/fen.hpp"
 #include "engine/plimil/secrets.hpp"
 
 namespace sette::plimil {

@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
-#include "engine/error.hpp"
-#include "engine/plimil/names.hpp"
+#include "engine/plimil/io/names.hpp"
 #include "engine/plimil/origins.hpp"
-#include "engine/text.hpp"
+#include "engine/util/error.hpp"
+#include "engine/util/text.hpp"
 
 namespace sette::plimil {
 namespace {

@@ -1,12 +1,12 @@
 #include "engine/plimil/variant.hpp"
 
-#include "engine/plimil/fen.hpp"
-#include "engine/plimil/notation.hpp"
-#include "engine/plimil/record.hpp"
-#include "engine/plimil/rules_reader.hpp"
+#include "engine/plimil/game.hpp"
+#include "engine/plimil/io/fen.hpp"
+#include "engine/plimil/io/notation.hpp"
+#include "engine/plimil/io/rules_reader.hpp"
+#include "engine/plimil/io/sketch.hpp"
 #include "engine/plimil/series.hpp"
 #include "engine/plimil/setup.hpp"
-#include "engine/plimil/sketch.hpp"
 
 namespace sette::plimil {
 namespace {

@@ -1,6 +1,6 @@
 #include "protocol/cli/engine_flags.hpp"
-#include "protocol/cli/standard_streams.hpp"
 #include "protocol/cli/subcommand.hpp"
+#include "protocol/os/standard_streams.hpp"
 #include "protocol/uci/go.hpp"
 
 namespace sette::cli {

@@ -1,10 +1,10 @@
-#include "engine/error.hpp"
-#include "engine/text.hpp"
-#include "protocol/cli/interrupt.hpp"
-#include "protocol/cli/standard_streams.hpp"
+#include "engine/util/error.hpp"
+#include "engine/util/text.hpp"
+#include "protocol/check/checks.hpp"
 #include "protocol/cli/subcommand.hpp"
-#include "protocol/match/check/checks.hpp"
-#include "protocol/match/fault.hpp"
+#include "protocol/client/engine_fault.hpp"
+#include "protocol/os/signals.hpp"
+#include "protocol/os/standard_streams.hpp"
 
 namespace sette::cli {
 namespace {

@@ -5,9 +5,9 @@
 
 #include <sstream>
 
-#include "engine/error.hpp"
-#include "engine/text.hpp"
-#include "protocol/cli/standard_streams.hpp"
+#include "engine/util/error.hpp"
+#include "engine/util/text.hpp"
+#include "protocol/os/standard_streams.hpp"
 
 namespace sette::cli {
 

@@ -1,6 +1,6 @@
 #include <unistd.h>
 
-#include "engine/error.hpp"
+#include "engine/util/error.hpp"
 #include "protocol/cli/program.hpp"
 #include "protocol/cli/subcommand.hpp"
 

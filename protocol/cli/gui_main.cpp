@@ -3,15 +3,15 @@
 
 #include <cstdlib>
 
-#include "engine/error.hpp"
+#include "engine/util/error.hpp"
 #include "protocol/cli/flags.hpp"
-#include "protocol/cli/interrupt.hpp"
 #include "protocol/cli/program.hpp"
-#include "protocol/cli/standard_streams.hpp"
-#include "protocol/gui/http/site.hpp"
-#include "protocol/match/child.hpp"
-#include "protocol/match/fault.hpp"
-#include "protocol/uci/table.hpp"
+#include "protocol/client/engine_fault.hpp"
+#include "protocol/gui/http/http_server.hpp"
+#include "protocol/os/process.hpp"
+#include "protocol/os/signals.hpp"
+#include "protocol/os/standard_streams.hpp"
+#include "protocol/uci/position_state.hpp"
 
 namespace sette::cli {
 namespace {

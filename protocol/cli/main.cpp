@@ -1,10 +1,10 @@
 #include <algorithm>
 #include <array>
 
-#include "engine/error.hpp"
-#include "engine/text.hpp"
+#include "engine/util/error.hpp"
+#include "engine/util/text.hpp"
 #include "protocol/cli/program.hpp"
-#include "protocol/cli/relay.hpp"
+#include "protocol/cli/relay/relay.hpp"
 #include "protocol/cli/subcommand.hpp"
 
 namespace sette::cli {

@@ -1,10 +1,10 @@
 #include "protocol/match/match.hpp"
 
-#include "protocol/cli/interrupt.hpp"
 #include "protocol/cli/match_flags.hpp"
 #include "protocol/cli/progress.hpp"
-#include "protocol/cli/standard_streams.hpp"
 #include "protocol/cli/subcommand.hpp"
+#include "protocol/os/signals.hpp"
+#include "protocol/os/standard_streams.hpp"
 
 namespace sette::cli {
 

@@ -2,10 +2,10 @@
 
 #include <filesystem>
 
-#include "engine/error.hpp"
-#include "engine/text.hpp"
+#include "engine/util/error.hpp"
+#include "engine/util/text.hpp"
 #include "protocol/cli/program.hpp"
-#include "protocol/uci/table.hpp"
+#include "protocol/uci/position_state.hpp"
 #include "protocol/uci/text_file.hpp"
 
 namespace sette::cli {

@@ -4,8 +4,8 @@
 #include <optional>
 #include <string>
 
-#include "protocol/match/connection.hpp"
-#include "protocol/match/director.hpp"
+#include "protocol/client/line_pipe.hpp"
+#include "protocol/match/scheduler.hpp"
 
 namespace sette::cli {
 

@@ -1,11 +1,11 @@
 #include <unistd.h>
 
-#include "engine/json.hpp"
-#include "protocol/cli/standard_streams.hpp"
+#include "engine/util/json.hpp"
 #include "protocol/cli/subcommand.hpp"
+#include "protocol/os/standard_streams.hpp"
+#include "protocol/training/sample_stream.hpp"
 #include "protocol/uci/network_file.hpp"
-#include "search/selfplay/rehearsal.hpp"
-#include "search/selfplay/sample_stream.hpp"
+#include "search/training/predict.hpp"
 
 namespace sette::cli {
 namespace {

@@ -3,12 +3,12 @@
 #include <cerrno>
 #include <iostream>
 
-#include "protocol/cli/interrupt.hpp"
 #include "protocol/cli/selfplay_flags.hpp"
-#include "protocol/cli/standard_streams.hpp"
 #include "protocol/cli/subcommand.hpp"
-#include "search/job.hpp"
-#include "search/selfplay/data_file.hpp"
+#include "protocol/os/signals.hpp"
+#include "protocol/os/standard_streams.hpp"
+#include "protocol/training/data_file.hpp"
+#include "search/request.hpp"
 
 namespace sette::cli {
 

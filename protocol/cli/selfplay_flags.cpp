@@ -2,10 +2,10 @@
 
 #include <thread>
 
-#include "engine/error.hpp"
-#include "engine/text.hpp"
+#include "engine/util/error.hpp"
+#include "engine/util/text.hpp"
 #include "protocol/cli/engine_flags.hpp"
-#include "protocol/cli/standard_streams.hpp"
+#include "protocol/os/standard_streams.hpp"
 
 namespace sette::cli {
 namespace {

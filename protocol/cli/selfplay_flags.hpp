@@ -3,7 +3,7 @@
 #include <string>
 
 #include "protocol/cli/flags.hpp"
-#include "search/selfplay/selfplay.hpp"
+#include "search/training/selfplay.hpp"
 
 namespace sette::cli {
 

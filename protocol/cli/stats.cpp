@@ -1,11 +1,11 @@
 #include <algorithm>
 #include <iostream>
 
-#include "engine/error.hpp"
-#include "engine/text.hpp"
-#include "protocol/cli/standard_streams.hpp"
+#include "engine/util/error.hpp"
+#include "engine/util/text.hpp"
 #include "protocol/cli/subcommand.hpp"
-#include "protocol/match/merge.hpp"
+#include "protocol/match/records/merge.hpp"
+#include "protocol/os/standard_streams.hpp"
 
 namespace sette::cli {
 namespace {

@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
-#include "protocol/cli/standard_streams.hpp"
 #include "protocol/cli/subcommand.hpp"
+#include "protocol/os/standard_streams.hpp"
 
 namespace sette::cli {
 

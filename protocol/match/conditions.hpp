@@ -6,8 +6,8 @@
 #include <string>
 #include <vector>
 
-#include "engine/catalogue.hpp"
-#include "protocol/match/entrant.hpp"
+#include "engine/variants/catalogue.hpp"
+#include "protocol/client/engine_config.hpp"
 #include "protocol/match/openings.hpp"
 #include "protocol/match/schedule.hpp"
 

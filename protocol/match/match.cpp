@@ -2,8 +2,8 @@
 
 #include <thread>
 
-#include "protocol/match/arena.hpp"
-#include "protocol/match/fault.hpp"
+#include "protocol/client/engine_fault.hpp"
+#include "protocol/match/game_worker.hpp"
 
 namespace sette::match {
 

@@ -5,7 +5,7 @@
 #include <mutex>
 #include <optional>
 
-#include "protocol/match/director.hpp"
+#include "protocol/match/scheduler.hpp"
 #include "protocol/wire/traffic_log.hpp"
 
 namespace sette::match {

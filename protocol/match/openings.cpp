@@ -2,8 +2,8 @@
 
 #include <functional>
 
-#include "engine/error.hpp"
-#include "engine/text.hpp"
+#include "engine/util/error.hpp"
+#include "engine/util/text.hpp"
 
 namespace sette::match {
 namespace {

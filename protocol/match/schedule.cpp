@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "engine/error.hpp"
+#include "engine/util/error.hpp"
 
 namespace sette::match {
 

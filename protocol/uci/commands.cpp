@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <array>
 
-#include "engine/error.hpp"
 #include "engine/query.hpp"
-#include "engine/text.hpp"
+#include "engine/util/error.hpp"
+#include "engine/util/text.hpp"
 #include "protocol/uci/go.hpp"
 #include "protocol/uci/version.hpp"
 #include "protocol/wire/commands.hpp"

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "protocol/uci/command_queue.hpp"
 #include "protocol/uci/engine.hpp"
-#include "protocol/uci/inbox.hpp"
 #include "protocol/wire/line_buffer.hpp"
 
 namespace sette::uci {

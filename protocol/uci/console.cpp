@@ -1,6 +1,6 @@
 #include "protocol/uci/console.hpp"
 
-#include "engine/error.hpp"
+#include "engine/util/error.hpp"
 
 namespace sette::uci {
 

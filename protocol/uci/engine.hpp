@@ -2,7 +2,7 @@
 
 #include "protocol/uci/console.hpp"
 #include "protocol/uci/options.hpp"
-#include "protocol/uci/table.hpp"
+#include "protocol/uci/position_state.hpp"
 #include "search/player.hpp"
 
 namespace sette::uci {

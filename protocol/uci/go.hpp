@@ -1,8 +1,8 @@
 // The commands that set the engine working.
 #pragma once
 
+#include "protocol/uci/command_queue.hpp"
 #include "protocol/uci/engine.hpp"
-#include "protocol/uci/inbox.hpp"
 #include "protocol/wire/words.hpp"
 
 namespace sette::uci {

@@ -2,9 +2,9 @@
 
 #include <string>
 
-#include "engine/error.hpp"
+#include "engine/util/error.hpp"
 #include "protocol/uci/text_file.hpp"
-#include "search/networks.hpp"
+#include "search/network/registry.hpp"
 
 namespace sette::uci {
 

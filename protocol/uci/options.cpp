@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <array>
 
-#include "engine/error.hpp"
-#include "engine/text.hpp"
+#include "engine/util/error.hpp"
+#include "engine/util/text.hpp"
 #include "protocol/wire/words.hpp"
 
 namespace sette::uci {

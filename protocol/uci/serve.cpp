@@ -2,8 +2,8 @@
 
 #include <thread>
 
+#include "protocol/uci/command_queue.hpp"
 #include "protocol/uci/commands.hpp"
-#include "protocol/uci/inbox.hpp"
 #include "protocol/wire/line_buffer.hpp"
 
 namespace sette::uci {

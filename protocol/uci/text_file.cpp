@@ -5,7 +5,7 @@
 #include <fstream>
 #include <system_error>
 
-#include "engine/error.hpp"
+#include "engine/util/error.hpp"
 
 namespace sette::uci {
 

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "search/jungle/afterstate_value.hpp"
 #include "search/jungle/turns.hpp"
-#include "search/jungle/valuer.hpp"
-#include "search/selection.hpp"
+#include "search/mcts/selection.hpp"
 
 namespace sette::jungle {
 

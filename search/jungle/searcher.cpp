@@ -2,11 +2,11 @@
 
 #include <algorithm>
 
-#include "engine/jungle/notation.hpp"
-#include "engine/jungle/record.hpp"
-#include "search/jungle/appraiser.hpp"
+#include "engine/jungle/game.hpp"
+#include "engine/jungle/io/notation.hpp"
+#include "search/jungle/evaluator.hpp"
 #include "search/jungle/rollout.hpp"
-#include "search/mcts.hpp"
+#include "search/mcts/mcts.hpp"
 
 namespace sette::jungle {
 namespace {

@@ -8,7 +8,7 @@
 #include <span>
 
 #include "engine/jungle/position.hpp"
-#include "search/lookahead.hpp"
+#include "search/mcts/lookahead.hpp"
 
 namespace sette::jungle {
 

@@ -2,8 +2,8 @@
 
 #include <boost/crc.hpp>
 
-#include "engine/error.hpp"
 #include "engine/games.hpp"
+#include "engine/util/error.hpp"
 
 namespace sette::search {
 

@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-#include "engine/catalogue.hpp"
+#include "engine/variants/catalogue.hpp"
 
 namespace sette::search {
 

@@ -9,7 +9,7 @@
 
 #include "search/network/kernels.hpp"
 #include "search/network/planes.hpp"
-#include "search/portable_math.hpp"
+#include "search/util/portable_math.hpp"
 
 namespace sette::search {
 

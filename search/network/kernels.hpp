@@ -7,7 +7,7 @@
 #include <cstring>
 #include <span>
 
-#include "engine/cpu.hpp"
+#include "engine/util/cpu.hpp"
 #include "search/network/network.hpp"
 
 namespace sette::search {

@@ -1,6 +1,6 @@
 #include "search/network/network.hpp"
 
-#include "engine/error.hpp"
+#include "engine/util/error.hpp"
 #include "search/network/bytes.hpp"
 
 namespace sette::search {

@@ -9,7 +9,7 @@
 #include <string_view>
 #include <vector>
 
-#include "engine/catalogue.hpp"
+#include "engine/variants/catalogue.hpp"
 
 namespace sette::search {
 

@@ -6,7 +6,7 @@
 #include <cstddef>
 #include <cstdint>
 
-#include "engine/cpu.hpp"
+#include "engine/util/cpu.hpp"
 
 namespace sette::search {
 

@@ -1,5 +1,5 @@
-#include "search/mcts.hpp"
-#include "search/plimil/judge.hpp"
+#include "search/mcts/mcts.hpp"
+#include "search/plimil/network_evaluator.hpp"
 #include "search/plimil/searcher.hpp"
 #include "search/plimil/setup_sampler.hpp"
 

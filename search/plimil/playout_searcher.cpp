@@ -1,6 +1,6 @@
 #include "engine/plimil/setup.hpp"
-#include "search/mcts.hpp"
-#include "search/plimil/playout.hpp"
+#include "search/mcts/mcts.hpp"
+#include "search/plimil/playout_evaluator.hpp"
 #include "search/plimil/searcher.hpp"
 
 namespace sette::plimil {

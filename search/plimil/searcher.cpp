@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "engine/plimil/notation.hpp"
+#include "engine/plimil/io/notation.hpp"
 
 namespace sette::plimil {
 namespace {

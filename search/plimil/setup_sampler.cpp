@@ -4,8 +4,8 @@
 #include <vector>
 
 #include "engine/plimil/setup.hpp"
-#include "search/budget.hpp"
-#include "search/plimil/judge.hpp"
+#include "search/mcts/time_manager.hpp"
+#include "search/plimil/network_evaluator.hpp"
 #include "search/skill.hpp"
 
 namespace sette::plimil {

@@ -3,8 +3,8 @@
 #include <string>
 
 #include "engine/plimil/secrets.hpp"
-#include "search/job.hpp"
 #include "search/report.hpp"
+#include "search/request.hpp"
 
 namespace sette::plimil {
 

@@ -1,4 +1,4 @@
-#include "engine/catalogue.hpp"
+#include "engine/variants/catalogue.hpp"
 
 #include <doctest/doctest.h>
 

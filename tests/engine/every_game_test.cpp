@@ -5,8 +5,8 @@
 #include <map>
 #include <set>
 
-#include "engine/json.hpp"
-#include "engine/text.hpp"
+#include "engine/util/json.hpp"
+#include "engine/util/text.hpp"
 #include "tests/support/games.hpp"
 
 namespace sette::test {

@@ -4,7 +4,7 @@ foreach(library sette_engine sette_wire sette_uci sette_match sette_gui)
   target_compile_options(${library} PRIVATE ${coverage})
 endforeach()
 set(search "${PROJECT_SOURCE_DIR}/search")
-set_source_files_properties("${search}/network/bytes.cpp" "${search}/network/network.cpp" "${search}/selfplay/data_format.cpp"
+set_source_files_properties("${search}/network/bytes.cpp" "${search}/network/network.cpp" "${search}/training/data_format.cpp"
   DIRECTORY "${search}" PROPERTIES COMPILE_OPTIONS ${coverage})
 
 add_custom_target(fuzzers)

@@ -3,7 +3,7 @@
 
 #include <algorithm>
 
-#include "engine/text.hpp"
+#include "engine/util/text.hpp"
 #include "tests/fuzz/fuzz.hpp"
 
 namespace sette::fuzz {

@@ -5,7 +5,7 @@
 #include <cstdlib>
 #include <string_view>
 
-#include "engine/error.hpp"
+#include "engine/util/error.hpp"
 
 namespace sette::fuzz {
 

@@ -1,7 +1,7 @@
 // The binary files: networks and training games.
 #include "search/network/bytes.hpp"
 #include "search/network/network.hpp"
-#include "search/selfplay/data_format.hpp"
+#include "search/training/data_format.hpp"
 #include "tests/fuzz/fuzz.hpp"
 
 namespace sette::fuzz {

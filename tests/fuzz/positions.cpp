@@ -1,7 +1,7 @@
 // FENs, move lists and drawn positions. The first line names the variant.
-#include "engine/json.hpp"
-#include "protocol/gui/script.hpp"
+#include "engine/util/json.hpp"
 #include "protocol/match/openings.hpp"
+#include "protocol/referee/game_line.hpp"
 #include "tests/fuzz/fuzz.hpp"
 
 namespace sette::fuzz {

@@ -1,8 +1,8 @@
 // Match records, as `sette stats`, a resumed match and the GUI read them.
-#include "engine/json.hpp"
-#include "protocol/gui/view.hpp"
-#include "protocol/match/identity.hpp"
-#include "protocol/match/summary.hpp"
+#include "engine/util/json.hpp"
+#include "protocol/gui/session/view.hpp"
+#include "protocol/match/records/identity.hpp"
+#include "protocol/match/stats/summary.hpp"
 #include "tests/fuzz/fuzz.hpp"
 
 namespace sette::fuzz {

@@ -1,7 +1,7 @@
 // The lines that a runner hears from an engine. None is refused: what cannot be understood is passed over.
 #include <cmath>
 
-#include "protocol/match/driver.hpp"
+#include "protocol/client/engine_client.hpp"
 #include "protocol/wire/line_buffer.hpp"
 #include "tests/fuzz/fuzz.hpp"
 

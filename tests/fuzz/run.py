@@ -37,7 +37,7 @@ def positions():
 
 
 def variants():
-    return [file.read_bytes() for file in [*TRANSCRIPTS.glob("*.ini"), TESTS.parent / "engine/variants.ini"]]
+    return [file.read_bytes() for file in [*TRANSCRIPTS.glob("*.ini"), TESTS.parent / "engine/variants/built_in.ini"]]
 
 
 def records():

@@ -1,5 +1,5 @@
 // Variant files. Whatever is accepted must be playable.
-#include "protocol/gui/script.hpp"
+#include "protocol/referee/game_line.hpp"
 #include "tests/fuzz/fuzz.hpp"
 
 namespace sette::fuzz {

@@ -5,7 +5,7 @@
 #include <iostream>
 #include <sstream>
 
-#include "search/mcts.hpp"
+#include "search/mcts/mcts.hpp"
 #include "tests/search/open_belief.hpp"
 
 namespace sette::test {

@@ -6,7 +6,7 @@
 #include <optional>
 #include <span>
 
-#include "search/searchable.hpp"
+#include "search/mcts/concepts.hpp"
 
 namespace sette::test {
 

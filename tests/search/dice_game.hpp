@@ -7,7 +7,7 @@
 #include <span>
 #include <vector>
 
-#include "search/searchable.hpp"
+#include "search/mcts/concepts.hpp"
 
 namespace sette::test {
 

@@ -4,7 +4,7 @@
 #include <array>
 #include <span>
 
-#include "search/searchable.hpp"
+#include "search/mcts/concepts.hpp"
 
 namespace sette::test {
 

@@ -1,4 +1,4 @@
-#include "search/portable_math.hpp"
+#include "search/util/portable_math.hpp"
 
 #include <doctest/doctest.h>
 

@@ -2,7 +2,7 @@
 
 #include <stdexcept>
 
-#include "engine/text.hpp"
+#include "engine/util/text.hpp"
 
 namespace sette::test {
 

@@ -6,9 +6,9 @@
 #include <string>
 #include <string_view>
 
-#include "engine/catalogue.hpp"
 #include "engine/plimil/belief.hpp"
 #include "engine/random.hpp"
+#include "engine/variants/catalogue.hpp"
 
 namespace sette::test {
 

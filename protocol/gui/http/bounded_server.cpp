@@ -7,7 +7,7 @@
 #include <string_view>
 #include <thread>
 
-#include "protocol/match/descriptor.hpp"
+#include "protocol/os/descriptor.hpp"
 
 namespace sette::gui {
 namespace {

@@ -6,7 +6,7 @@ execute_process(COMMAND "${Python_EXECUTABLE}" -m nanobind --cmake_dir
   OUTPUT_VARIABLE nanobind_ROOT OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
 find_package(nanobind CONFIG REQUIRED)
 
-nanobind_add_module(sette_native NB_SUPPRESS_WARNINGS module.cpp table.cpp)
+nanobind_add_module(sette_native NB_SUPPRESS_WARNINGS module.cpp spiel_state.cpp)
 target_compile_options(nanobind-static PRIVATE -w)  # its sources are not ours to keep free of warnings
 target_link_libraries(sette_native PRIVATE sette_engine)
 set_target_properties(sette_native PROPERTIES OUTPUT_NAME _rules)

@@ -6,8 +6,8 @@
 #include <nanobind/stl/string.h>
 #include <nanobind/stl/vector.h>
 
-#include "engine/error.hpp"
-#include "scripts/sette/native/table.hpp"
+#include "engine/util/error.hpp"
+#include "scripts/sette/native/spiel_state.hpp"
 
 namespace sette::native {
 namespace {

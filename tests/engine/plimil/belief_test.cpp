@@ -7,10 +7,10 @@
 #include <map>
 #include <type_traits>
 
-#include "engine/plimil/fen.hpp"
-#include "engine/plimil/notation.hpp"
+#include "engine/plimil/io/fen.hpp"
+#include "engine/plimil/io/notation.hpp"
 #include "engine/plimil/origins.hpp"
-#include "engine/text.hpp"
+#include "engine/util/text.hpp"
 #include "tests/support/games.hpp"
 
 namespace sette::test {

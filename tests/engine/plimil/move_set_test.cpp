@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <map>
 
-#include "engine/plimil/notation.hpp"
+#include "engine/plimil/io/notation.hpp"
 #include "tests/support/games.hpp"
 
 namespace sette::test {

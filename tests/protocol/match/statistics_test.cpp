@@ -4,8 +4,8 @@
 #include <cmath>
 
 #include "engine/random.hpp"
-#include "protocol/match/ratings.hpp"
-#include "protocol/match/sequential_test.hpp"
+#include "protocol/match/stats/ratings.hpp"
+#include "protocol/match/stats/sequential_test.hpp"
 
 namespace sette::test {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <set>
 
-#include "engine/text.hpp"
+#include "engine/util/text.hpp"
 #include "tests/support/client.hpp"
 #include "tests/support/games.hpp"
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "engine/text.hpp"
+#include "engine/util/text.hpp"
 #include "protocol/uci/options_file.hpp"
 #include "tests/support/client.hpp"
 #include "tests/support/games.hpp"

@@ -1,6 +1,6 @@
 #include <doctest/doctest.h>
 
-#include "engine/text.hpp"
+#include "engine/util/text.hpp"
 #include "protocol/wire/line_buffer.hpp"
 #include "tests/support/client.hpp"
 #include "tests/support/games.hpp"

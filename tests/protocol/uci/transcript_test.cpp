@@ -3,7 +3,7 @@
 #include <doctest/doctest.h>
 #include <regex.h>
 
-#include "engine/text.hpp"
+#include "engine/util/text.hpp"
 #include "tests/support/client.hpp"
 #include "tests/support/games.hpp"
 #include "tests/support/scratch.hpp"

@@ -2,8 +2,8 @@
 
 #include <set>
 
-#include "engine/jungle/record.hpp"
-#include "engine/text.hpp"
+#include "engine/jungle/game.hpp"
+#include "engine/util/text.hpp"
 #include "search/jungle/turns.hpp"
 #include "search/player.hpp"
 #include "tests/search/jungle/solver.hpp"

@@ -1,9 +1,9 @@
 #include <doctest/doctest.h>
 
+#include "protocol/training/sample_stream.hpp"
 #include "search/network/forward.hpp"
-#include "search/networks.hpp"
-#include "search/selfplay/rehearsal.hpp"
-#include "search/selfplay/sample_stream.hpp"
+#include "search/network/registry.hpp"
+#include "search/training/predict.hpp"
 #include "tests/support/networks.hpp"
 
 namespace sette::test {

@@ -2,8 +2,8 @@
 
 #include <cmath>
 
-#include "engine/plimil/notation.hpp"
-#include "engine/text.hpp"
+#include "engine/plimil/io/notation.hpp"
+#include "engine/util/text.hpp"
 #include "search/player.hpp"
 #include "tests/search/expectimax.hpp"
 #include "tests/support/games.hpp"

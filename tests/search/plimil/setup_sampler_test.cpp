@@ -4,7 +4,7 @@
 
 #include <map>
 
-#include "search/networks.hpp"
+#include "search/network/registry.hpp"
 #include "tests/support/games.hpp"
 
 namespace sette::test {

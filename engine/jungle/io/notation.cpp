@@ -1,0 +1,58 @@
+#include "engine/jungle/io/notation.hpp"
+
+#include <algorithm>
+
+#include "engine/util/error.hpp"
+#include "engine/util/text.hpp"
+
+namespace sette::jungle {
+
+std::uint8_t read_small(std::string_view what, std::string_view token, int least, int most) {
+  return static_cast<std::uint8_t>(read_number(what, token, least, most));
+}
+
+std::string write_act(Act act) {
+  if (act.piece == Act::kRattle) return "rattle";
+  if (act.piece == Act::kWait) return "wait";
+  std::string token = act.piece == Act::kTiger ? "t" : "m";
+  if (act.piece != Act::kTiger) token += std::to_string(act.piece);
+  if (act.pips > 0) token += '+';
+  return token + std::to_string(act.pips);
+}
+
+std::vector<std::string> write_every_act(const Rules& rules) {
+  std::vector<std::string> tokens{write_act({Act::kRattle}), write_act({Act::kWait})};
+  for (int die = 1; die <= kFaces; ++die) {
+    tokens.push_back(write_act({Act::kTiger, static_cast<std::int8_t>(die)}));
+    for (int progress = 0; progress < rules.squares; ++progress) {
+      const auto monkey = static_cast<std::uint8_t>(progress);
+      if (progress + die <= rules.squares) tokens.push_back(write_act({monkey, static_cast<std::int8_t>(die)}));
+      if (rules.touch_move && progress > 0) tokens.push_back(write_act({monkey, static_cast<std::int8_t>(-die)}));
+    }
+  }
+  return tokens;
+}
+
+std::string write_roll(Roll roll) { return std::string(kRollPrefix) + write_dice(roll); }
+
+std::string write_dice(Roll roll) {
+  std::string digits = std::to_string(roll.uses);
+  for (const std::uint8_t die : roll.dice) digits += die > 0 ? std::to_string(die) : "";
+  return digits;
+}
+
+Roll read_dice(std::string_view digits, std::size_t fewest) {
+  Roll roll;
+  if (digits.size() < 1 + fewest || digits.size() > 1 + roll.dice.size()) {
+    throw InputError(std::string("it needs a digit for the red die and ") + (fewest < 3 ? "one to " : "") +
+                     "three for the others");
+  }
+  roll.uses = read_small("the red die", digits.substr(0, 1), 1, kRedFaces);
+  for (std::size_t i = 1; i < digits.size(); ++i)
+    roll.dice.at(i - 1) = read_small("a die", digits.substr(i, 1), 1, kFaces);
+  if (roll.uses >= digits.size()) throw InputError("there are more dice to use than are left");
+  std::ranges::sort(roll.dice);
+  return roll;
+}
+
+}  // namespace sette::jungle

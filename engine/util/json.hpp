@@ -1,0 +1,72 @@
+// Reading JSON that may be anybody's, and writing it.
+#pragma once
+
+#include <nlohmann/json.hpp>
+
+#include <cmath>
+#include <concepts>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+
+#include "engine/game.hpp"
+#include "engine/util/error.hpp"
+
+namespace sette {
+
+// Paths need not be UTF-8, and JSON must be.
+inline std::string dumped(const Json& json) { return json.dump(-1, ' ', false, Json::error_handler_t::replace); }
+
+inline constexpr std::size_t kMostKeys = 2000;  // in one object
+
+// Text that is not JSON, is nested very deeply or has too many keys gives a discarded value.
+Json parse_foreign(std::string_view text);
+
+template <class Value>
+void put_if(Json& object, const char* key, const std::optional<Value>& value) {
+  if (value) object[key] = *value;
+}
+
+// The library would convert any number to any type, whether it fits or not.
+template <class Value>
+bool fits(const Json& json) {
+  if constexpr (std::floating_point<Value>) {
+    return json.is_number() && std::abs(json.get<double>()) < 1e15;
+  } else if constexpr (std::integral<Value> && !std::same_as<Value, bool>) {
+    if (json.is_number_unsigned()) return std::in_range<Value>(json.get<std::uint64_t>());
+    return json.is_number_integer() && std::in_range<Value>(json.get<std::int64_t>());
+  } else {
+    return true;
+  }
+}
+
+// Throws InputError.
+template <class Value>
+Value field(const Json& object, const char* key) {
+  const auto fault = [&] { return InputError(std::string("its '") + key + "' is missing or of the wrong type"); };
+  try {
+    if (!fits<Value>(object.at(key))) throw fault();
+    return object.at(key).get<Value>();
+  } catch (const Json::exception&) {
+    throw fault();
+  }
+}
+
+template <class Value>
+std::optional<Value> optional_field(const Json& object, const char* key) {
+  return object.contains(key) ? std::optional(field<Value>(object, key)) : std::nullopt;
+}
+
+// Throws InputError unless it is a whole number from `least` to `most`.
+template <class Number>
+Number number_field(const Json& object, const char* key, Number least, Number most) {
+  const bool whole = object.contains(key) && fits<Number>(object.at(key));
+  if (!whole || field<Number>(object, key) < least || field<Number>(object, key) > most) {
+    throw InputError(std::string("its '") + key + "' is not from " + std::to_string(least) + " to " +
+                     std::to_string(most));
+  }
+  return field<Number>(object, key);
+}
+
+}  // namespace sette

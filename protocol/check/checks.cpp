@@ -1,0 +1,18 @@
+#include "protocol/check/checks.hpp"
+
+#include "protocol/check/probe.hpp"
+
+namespace sette::match {
+
+std::optional<std::string> run_check(const Check& check, const Entrant& entrant, const std::atomic<bool>& cancel) {
+  try {
+    const Catalogue catalogue;
+    Probe probe(entrant, catalogue, cancel);
+    check.run(probe);
+    return std::nullopt;
+  } catch (const std::runtime_error& failure) {
+    return wire::printable(failure.what());
+  }
+}
+
+}  // namespace sette::match

@@ -1,0 +1,110 @@
+#include <iostream>
+#include <iterator>
+
+#include "engine/util/text.hpp"
+#include "protocol/cli/match_flags.hpp"
+#include "protocol/cli/relay/relay.hpp"
+#include "protocol/match/game_worker.hpp"
+#include "protocol/match/records/batch.hpp"
+#include "protocol/match/scheduler.hpp"
+#include "protocol/os/signals.hpp"
+#include "protocol/os/standard_streams.hpp"
+
+namespace sette::cli {
+namespace {
+
+// Answers sette-lab's requests, each with one line of JSON.
+class Desk final : public match::Observer {
+ public:
+  explicit Desk(match::Plan plan) : director_(std::move(plan), *this) {}
+
+  void greet() {
+    const std::atomic<bool> never = false;
+    match::Arena arena(director_.conditions(), 0, never, nullptr);
+    arena.start_engines();
+    arena.close();
+    reply({{"relay", kRelayVersion}, {"conditions", match::write_conditions(director_.conditions())}});
+  }
+
+  void serve(const std::string& request) {
+    if (request.starts_with(match::kRecordStart)) {
+      director_.store(match::read_record(request));
+    } else if (request == "status") {
+      reply(status());
+    } else {
+      reply(match::write_assignments(take(read_number(request, 1, match::kMostGames))));
+    }
+  }
+
+  void sum_up() const {
+    reply({{"text", match::write_summary(director_.summary(), match::Style::Text)},
+           {"json", match::write_summary(director_.summary(), match::Style::JsonLine)}});
+  }
+
+  void progress(const match::Summary& /*summary*/, std::uint64_t /*games_planned*/) override {}
+  void warn(const std::string& text) override { warnings_.push_back(text); }
+
+ private:
+  static void reply(const Json& json) { write_line(dumped(json)); }
+
+  Json status() {
+    return {{"games", director_.summary().standings.games()},
+            {"planned", director_.games_planned()},
+            {"decided", director_.decided()},
+            {"brief", match::write_brief(director_.summary())},
+            {"warnings", std::exchange(warnings_, {})}};
+  }
+
+  std::vector<match::Assignment> take(std::int64_t legs) {
+    std::vector<match::Assignment> assignments;
+    while (std::ssize(assignments) < legs) {
+      std::optional<match::Assignment> next = director_.next_assignment();
+      if (!next) break;
+      assignments.push_back(std::move(*next));
+    }
+    return assignments;
+  }
+
+  std::vector<std::string> warnings_;
+  match::Director director_;
+};
+
+}  // namespace
+
+int run_relay_match(const Arguments& arguments) {
+  Flags flags = match_flags();
+  if (!flags.parse(arguments)) return 0;
+  Desk desk(read_match_plan(flags));
+  desk.greet();
+  // A last line with no end is all that a killed client got out.
+  for (std::string request; std::getline(std::cin, request) && !std::cin.eof();) desk.serve(request);
+  desk.sum_up();
+  return 0;
+}
+
+int run_relay_batch(const Arguments& arguments) {
+  Flags flags("Usage: sette relay-batch < BATCH\n");
+  flags.add_value("clock-scale", "FACTOR", "multiply the clocks by this");
+  if (!flags.parse(arguments)) return 0;
+  const double scale = read_real(flags.text("clock-scale").value_or("1"), 0.001, 1000);
+  const match::Batch batch = match::read_batch(std::string(std::istreambuf_iterator<char>(std::cin), {}), scale);
+  std::optional<wire::TrafficLog> log;
+  if (!batch.conditions.log_path.empty()) log.emplace(batch.conditions.log_path);
+  const auto first_game = static_cast<int>(batch.assignments.at(0).fixtures.at(0).number);
+  match::Arena arena(batch.conditions, first_game, catch_interrupts(), log ? &*log : nullptr);
+  match::Summary summary;
+  for (const match::Entrant& entrant : batch.conditions.entrants) summary.standings.enter(entrant.name);
+  std::string lines;
+  for (const match::Assignment& assignment : batch.assignments) {
+    arena.play(assignment, [&](match::GameRecord record) {
+      if (flags.has("clock-scale")) record.clock_scale = scale;
+      summary.standings.add(record);
+      lines += match::write_record(record) + '\n';
+    });
+  }
+  arena.close();
+  write_text(lines + match::write_summary(summary, match::Style::JsonLine));
+  return interrupt_status();
+}
+
+}  // namespace sette::cli

@@ -1,0 +1,49 @@
+
+#include <iostream>
+
+#include "engine/util/json.hpp"
+#include "protocol/cli/relay/relay.hpp"
+#include "protocol/cli/selfplay_flags.hpp"
+#include "protocol/os/signals.hpp"
+#include "protocol/os/standard_streams.hpp"
+#include "protocol/training/data_file.hpp"
+#include "search/training/data_format.hpp"
+
+namespace sette::cli {
+namespace {
+
+// Nothing at the end of input, even within a frame: that is all that a killed client got out.
+std::optional<search::PlayedGame> receive_game() {
+  std::string bytes(selfplay::kFrameHeadBytes, '\0');
+  if (!std::cin.read(bytes.data(), std::ssize(bytes))) return std::nullopt;
+  const selfplay::FrameHead head(bytes);
+  bytes.resize(head.size);
+  if (!std::cin.read(bytes.data(), std::ssize(bytes))) return std::nullopt;
+  head.check(bytes);
+  return selfplay::read_game(bytes);
+}
+
+}  // namespace
+
+int run_relay_selfplay(const Arguments& arguments) {
+  Flags flags = selfplay_flags();
+  if (!flags.parse(arguments)) return 0;
+  const std::string path = read_selfplay_path(flags);
+  const selfplay::Plan plan = read_selfplay_plan(flags);
+  selfplay::DataWriter file(path, plan.variant);
+  write_line(dumped({{"relay", kRelayVersion}, {"games", file.games()}}));
+  while (const std::optional<search::PlayedGame> game = receive_game()) file.append(*game);
+  return 0;
+}
+
+int run_relay_games(const Arguments& arguments) {
+  Flags flags = selfplay_flags();
+  if (!flags.parse(arguments)) return 0;
+  std::string frames;
+  selfplay::play_games(read_selfplay_plan(flags), 0, catch_interrupts(),
+                       [&](const search::PlayedGame& game) { frames += selfplay::write_game(game); });
+  write_text(frames);
+  return interrupt_status();
+}
+
+}  // namespace sette::cli

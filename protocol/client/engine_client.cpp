@@ -1,0 +1,122 @@
+#include "protocol/client/engine_client.hpp"
+
+#include <algorithm>
+
+#include "engine/util/error.hpp"
+#include "engine/util/text.hpp"
+#include "protocol/client/engine_fault.hpp"
+#include "protocol/wire/command_writer.hpp"
+
+namespace sette::match {
+namespace {
+
+bool sets(const Entrant& entrant, std::string_view name) {
+  return std::ranges::any_of(entrant.options, [&](const wire::SetOption& o) { return wire::same_word(o.name, name); });
+}
+
+}  // namespace
+
+const wire::OptionSpec* find_option(const std::vector<wire::OptionSpec>& options, std::string_view name) {
+  const auto found = std::ranges::find_if(options, [&](const auto& spec) { return wire::same_word(spec.name, name); });
+  return found == options.end() ? nullptr : &*found;
+}
+
+void check_value(const wire::OptionSpec& spec, const std::string& value) {
+  if (spec.type == wire::OptionType::Spin) read_number(value, spec.least, spec.most);
+  std::vector<std::string> choices = spec.choices;
+  if (spec.type == wire::OptionType::Check) choices = {"false", "true"};
+  if (!choices.empty() && std::ranges::none_of(choices, [&](const auto& c) { return wire::same_word(c, value); })) {
+    throw InputError(quote(value) + " is not one of " + join(choices, ", "));
+  }
+}
+
+Driver::Driver(const Entrant& entrant, const std::atomic<bool>& cancel, Connection::Tap tap)
+    : entrant_(entrant), connection_(entrant.command, cancel, std::move(tap)) {
+  try {
+    shake_hands();
+    for (const wire::SetOption& option : entrant.options) set_option(option);
+  } catch (const Fault& fault) {
+    throw InputError(std::string("it did not start: ") + fault.what());
+  }
+}
+
+void Driver::shake_hands() {
+  connection_.send("uci");
+  const Clock::time_point deadline = Clock::now() + entrant_.startup;
+  for (std::string line; !wire::Words(line).accept("uciok"); line = receive(deadline, "uciok")) {
+    if (std::optional<wire::OptionSpec> spec = wire::read_option(line)) options_.push_back(std::move(*spec));
+    if (wire::Words words(line); words.accept("id") && words.accept("name")) name_ = wire::printable(words.rest());
+  }
+}
+
+void Driver::set_option(const wire::SetOption& wanted) {
+  const wire::OptionSpec* spec = option(wanted.name);
+  if (spec == nullptr) throw InputError("it declares no option " + quote(wanted.name));
+  in_context("it refuses the value of option " + quote(spec->name), [&] {
+    const bool list_is_stale = wire::same_word(spec->name, "UCI_Variant") && sets(entrant_, "VariantPath");
+    if (!list_is_stale) check_value(*spec, wanted.value);
+    connection_.send(wire::write_setoption({spec->name, wanted.value}));
+    if (const std::optional<std::string> complaint = synchronise()) throw InputError(*complaint);
+  });
+}
+
+void Driver::new_game(std::optional<std::uint64_t> seed) {
+  const wire::OptionSpec* spec = option("Seed");
+  if (seed && spec != nullptr && !sets(entrant_, "Seed")) {
+    const std::int64_t least = std::max<std::int64_t>(spec->least, 1);  // 0 asks for a fresh one
+    const std::int64_t most = spec->type == wire::OptionType::Spin ? std::max(spec->most, least) : INT32_MAX;
+    const auto offset = static_cast<std::int64_t>(*seed % (static_cast<std::uint64_t>(most - least) + 1));
+    connection_.send(wire::write_setoption({spec->name, std::to_string(least + offset)}));
+  }
+  connection_.send("ucinewgame");
+  synchronise();
+}
+
+std::optional<Answer> Driver::think(const wire::Position& position, const wire::Go& go, Clock::duration patience,
+                                    const std::function<void(std::string_view)>& listen) {
+  connection_.send(wire::write_position(position));
+  connection_.send("isready");  // a `bestmove` before its answer is left over from an earlier search
+  connection_.send(wire::write_go(go));
+  const Clock::time_point start = Clock::now();
+  Answer answer;
+  bool ready = false;
+  while (const std::optional<std::string> line = connection_.receive(start + patience)) {
+    wire::Words words(*line);
+    if (const std::optional<std::string> cause = wire::read_error(*line)) {
+      if (answer.complaint.empty()) answer.complaint = *cause;
+    } else if (!ready) {
+      ready = words.accept("readyok");
+    } else if (words.accept("bestmove")) {
+      answer.move = words.take();
+      answer.time = Clock::now() - start;
+      return answer;
+    } else {
+      wire::read_info(*line, answer.thought);
+      if (listen) listen(*line);
+    }
+  }
+  return std::nullopt;
+}
+
+void Driver::quit() {
+  connection_.send("quit");
+  connection_.finish(Milliseconds{500});
+}
+
+std::optional<std::string> Driver::synchronise() {
+  connection_.send("isready");
+  const Clock::time_point deadline = Clock::now() + entrant_.startup;
+  std::optional<std::string> complaint;
+  for (std::string line; !wire::Words(line).accept("readyok"); line = receive(deadline, "readyok")) {
+    if (!complaint) complaint = wire::read_error(line);
+  }
+  return complaint;
+}
+
+std::string Driver::receive(Clock::time_point deadline, std::string_view awaited) {
+  if (std::optional<std::string> line = connection_.receive(deadline)) return *line;
+  throw Fault(Fault::Kind::Hang,
+              "it sent no " + std::string(awaited) + " within " + std::to_string(entrant_.startup.count()) + " ms");
+}
+
+}  // namespace sette::match

@@ -1,0 +1,195 @@
+#include "protocol/client/engine_config.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <set>
+
+#include "engine/util/error.hpp"
+#include "engine/util/text.hpp"
+#include "protocol/wire/replies.hpp"
+
+namespace sette::match {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr std::int64_t kLargestCount = 1'000'000'000'000;
+constexpr TimeControl kUsualClock{0, 1s, 10ms};
+// An engine uses the whole of a move time, so its answer always comes a little after it.
+constexpr Milliseconds kUsualMoveTimeMargin = 250ms;
+
+Milliseconds read_seconds(std::string_view text, double least = 0.001) {
+  constexpr double kLongest = 10'000'000;
+  return Milliseconds{std::llround(1000 * read_real(text, least, kLongest))};
+}
+
+// [moves/][minutes:]seconds[+increment]
+TimeControl read_time_control(std::string_view text) {
+  TimeControl control;
+  if (const std::size_t slash = text.find('/'); slash != std::string_view::npos) {
+    control.moves = read_number(text.substr(0, slash), 1, kLargestCount);
+    text.remove_prefix(slash + 1);
+  }
+  if (const std::size_t plus = text.find('+'); plus != std::string_view::npos) {
+    control.increment = read_seconds(text.substr(plus + 1), 0);
+    text = text.substr(0, plus);
+  }
+  if (const std::size_t colon = text.find(':'); colon != std::string_view::npos) {
+    control.base = std::chrono::minutes{read_number(text.substr(0, colon), 0, 100'000)};
+    text.remove_prefix(colon + 1);
+  }
+  control.base += read_seconds(text, 0);
+  if (control.base == 0ms) throw InputError("the clock would start at zero");
+  return control;
+}
+
+// An entrant whose settings are still coming in. A later one replaces an earlier.
+class Draft {
+ public:
+  void apply(const std::string& setting) {
+    const std::size_t equals = setting.find('=');
+    if (equals == std::string::npos) throw InputError(quote(setting) + " is not of the form key=value");
+    if (setting.find_first_of("\r\n") != std::string::npos) throw InputError(quote(setting) + " holds a line break");
+    in_context(quote(setting), [&] { set(setting.substr(0, equals), setting.substr(equals + 1)); });
+  }
+
+  Entrant finish(const std::string& own_command) {
+    SearchLimits& limits = entrant_.limits;
+    if (!limits.clock && !limits.move_time && !limits.nodes && !limits.depth) limits.clock = kUsualClock;
+    limits.margin = margin_.value_or(limits.move_time ? kUsualMoveTimeMargin : 0ms);
+    entrant_.command_text = command_.value_or(own_command);
+    entrant_.command = find_command(entrant_.command_text, folder_);
+    for (std::string& argument : split_like_shell(arguments_))
+      entrant_.command.arguments.push_back(std::move(argument));
+    return entrant_;
+  }
+
+ private:
+  void set(const std::string& raw_key, const std::string& value) {
+    constexpr std::string_view kOption = "option.";
+    const std::string key = lower(raw_key);
+    if (key.starts_with(kOption)) {
+      set_option(raw_key.substr(kOption.size()), value);
+    } else if (!set_program(key, value) && !set_time(key, value) && !set_other_limit(key, value)) {
+      throw InputError(
+          "the keys are cmd, args, dir, name, option.NAME, tc, st, nodes, depth, timemargin, startup, timeout");
+    }
+  }
+
+  void set_option(const std::string& name, const std::string& value) {
+    if (wire::same_word(name, "UCI_Variant") || wire::same_word(name, "VariantPath")) {
+      throw InputError("the referee must know the variant too, so use --variant and --variant-path");
+    }
+    std::erase_if(entrant_.options, [&](const wire::SetOption& old) { return wire::same_word(old.name, name); });
+    entrant_.options.push_back({name, value});
+  }
+
+  bool set_program(const std::string& key, const std::string& value) {
+    if (key == "cmd") {
+      command_ = value;
+    } else if (key == "args") {
+      arguments_ = value;
+    } else if (key == "dir") {
+      folder_ = value;
+    } else if (key == "name") {
+      entrant_.name = wire::printable(value);
+    } else {
+      return key == "proto" && lower(value) == "uci";
+    }
+    return true;
+  }
+
+  bool set_time(const std::string& key, const std::string& value) {
+    if (key != "tc" && key != "st") return false;
+    entrant_.limits.clock.reset();
+    entrant_.limits.move_time.reset();
+    if (key == "st") entrant_.limits.move_time = read_seconds(value);
+    if (key == "tc" && value != "inf") entrant_.limits.clock = read_time_control(value);
+    return true;
+  }
+
+  bool set_other_limit(const std::string& key, const std::string& value) {
+    if (key == "nodes" || key == "depth") {
+      (key == "nodes" ? entrant_.limits.nodes : entrant_.limits.depth) = read_number(value, 1, kLargestCount);
+    } else if (key == "startup" || key == "timeout") {
+      (key == "startup" ? entrant_.startup : entrant_.timeout) = read_seconds(value);
+    } else if (key == "timemargin") {
+      margin_ = Milliseconds{read_number(value, 0, 1'000'000'000)};
+    } else {
+      return false;
+    }
+    return true;
+  }
+
+  Entrant entrant_;
+  std::optional<std::string> command_;
+  std::string arguments_;
+  std::string folder_;
+  std::optional<Milliseconds> margin_;
+};
+
+// An engine with no name is called after its command, with a number if that is taken.
+void name_entrants(std::vector<Entrant>& entrants) {
+  std::set<std::string> taken;
+  for (const Entrant& entrant : entrants) {
+    const bool twice = !entrant.name.empty() && !taken.insert(entrant.name).second;
+    if (twice) throw InputError("two engines are named " + quote(entrant.name));
+  }
+  for (Entrant& entrant : entrants) {
+    if (!entrant.name.empty()) continue;
+    std::string stem = entrant.command.program.filename();
+    for (const std::filesystem::path argument : entrant.command.arguments) stem += ' ' + argument.filename().string();
+    entrant.name = stem = wire::printable(stem);
+    for (int copy = 2; !taken.insert(entrant.name).second; ++copy) entrant.name = stem + '-' + std::to_string(copy);
+  }
+}
+
+}  // namespace
+
+std::vector<std::pair<std::string, std::filesystem::path>> files_used_by(const Entrant& entrant) {
+  std::vector<std::pair<std::string, std::filesystem::path>> files;
+  const auto add = [&](const std::string& text) {
+    const auto file = entrant.command.file_named(text);
+    if (file && lower(file->extension().string()) != ".log") files.emplace_back(text, *file);
+  };
+  for (const std::string& argument : entrant.command.arguments) {
+    add(argument);
+    if (const std::size_t equals = argument.find('='); equals != std::string::npos) add(argument.substr(equals + 1));
+  }
+  for (const auto& [name, value] : entrant.options) {
+    if (lower(name).find("log") == std::string::npos) add(value);
+  }
+  return files;
+}
+
+std::vector<wire::SetOption> options_to_play(const NamedVariant& variant, const std::filesystem::path& file) {
+  const Catalogue built_in;
+  const NamedVariant* namesake = built_in.find(variant.name);
+  const bool from_file = namesake == nullptr || namesake->definition != variant.definition;
+  std::vector<wire::SetOption> options;
+  if (from_file) options.push_back({"VariantPath", std::filesystem::absolute(file)});
+  if (from_file || namesake != &built_in.standard()) options.push_back({"UCI_Variant", variant.name});
+  return options;
+}
+
+Entrant read_entrant(const Settings& settings, const std::string& command) {
+  Draft draft;
+  for (const std::string& setting : settings) draft.apply(setting);
+  return draft.finish(command);
+}
+
+std::vector<Entrant> read_entrants(std::vector<Settings> groups, const Settings& each, const std::string& own_command,
+                                   std::size_t seats) {
+  groups.resize(std::max<std::size_t>(groups.size(), seats));
+  std::vector<Entrant> entrants;
+  entrants.reserve(groups.size());
+  for (Settings& group : groups) {
+    group.insert(group.begin(), each.begin(), each.end());
+    const std::string label = "engine " + std::to_string(entrants.size() + 1);
+    entrants.push_back(in_context(label, [&] { return read_entrant(group, own_command); }));
+  }
+  name_entrants(entrants);
+  return entrants;
+}
+
+}  // namespace sette::match

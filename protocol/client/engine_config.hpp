@@ -1,0 +1,47 @@
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "engine/variants/catalogue.hpp"
+#include "protocol/client/search_limits.hpp"
+#include "protocol/os/command.hpp"
+#include "protocol/wire/commands.hpp"
+
+namespace sette::match {
+
+// One engine of a match: how to start it, what to tell it, and how long to wait for it.
+struct Entrant {
+  std::string name;
+  std::string command_text;
+  Command command;
+  std::vector<wire::SetOption> options;
+  SearchLimits limits;
+  Milliseconds startup = std::chrono::seconds{10};  // for `uciok`, and for each `readyok`
+  Milliseconds timeout = std::chrono::seconds{60};  // for a search with no time limit
+};
+
+// Every file that its arguments and options name, such as a script or a network, but not its logs. Each comes after the
+// text that names it.
+std::vector<std::pair<std::string, std::filesystem::path>> files_used_by(const Entrant& entrant);
+
+// What has an engine play this variant, which stands in `file` unless it is built in. There are none for the standard
+// one, since a simple engine has no such options.
+std::vector<wire::SetOption> options_to_play(const NamedVariant& variant, const std::filesystem::path& file);
+
+using Settings = std::vector<std::string>;  // words of the form key=value
+
+// `command` stands in for a missing `cmd`. Throws InputError.
+Entrant read_entrant(const Settings& settings, const std::string& command);
+
+// One entrant for each group of settings, on top of those in `each`. `own_command` fills any seat that has no group,
+// and stands in for a missing `cmd`. Throws InputError.
+std::vector<Entrant> read_entrants(std::vector<Settings> groups, const Settings& each, const std::string& own_command,
+                                   std::size_t seats);
+
+}  // namespace sette::match

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <atomic>
+#include <memory>
+#include <string>
+
+#include "protocol/client/engine_client.hpp"
+
+namespace sette::gui {
+
+// An engine's process, which is started when it is first needed, and again after a fault or a change of settings.
+class HiredEngine {
+ public:
+  // What `work` throws ends the process too: a player need not know `stop`, so it cannot be called off otherwise.
+  // `cancel` must be the same each time. With an empty `log_file` nothing is logged.
+  template <class Work>
+  auto use(const match::Entrant& entrant, const std::string& log_file, const std::atomic<bool>& cancel,
+           const Work& work) {
+    try {
+      return work(ready(entrant, log_file, cancel));
+    } catch (...) {
+      driver_.reset();
+      throw;
+    }
+  }
+
+  void dismiss();
+
+ private:
+  match::Driver& ready(const match::Entrant& entrant, const std::string& log_file, const std::atomic<bool>& cancel);
+
+  match::Entrant entrant_;
+  std::string log_file_;
+  std::unique_ptr<match::Driver> driver_;
+};
+
+}  // namespace sette::gui

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <atomic>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "protocol/gui/session/api.hpp"
+
+namespace sette::gui {
+
+// The page's files and its requests, over HTTP.
+class Site {
+ public:
+  // Takes the port, or with 0 any free one, on loopback unless there is an address. Throws InputError.
+  Site(const std::optional<std::string>& address, int port);
+  Site(const Site&) = delete;
+  Site& operator=(const Site&) = delete;
+  ~Site();
+
+  [[nodiscard]] std::vector<std::string> links() const;
+
+  // Until `stop` is set.
+  void serve(const Services& services, const std::atomic<bool>& stop);
+
+ private:
+  struct Parts;
+  std::unique_ptr<Parts> parts_;
+};
+
+}  // namespace sette::gui

@@ -1,0 +1,24 @@
+// What the page can ask for. It is private to the page, and changes with it.
+#pragma once
+
+#include <string_view>
+
+#include "protocol/gui/engines/process_analyst.hpp"
+#include "protocol/gui/session/session_manager.hpp"
+#include "protocol/gui/store/saved_setups.hpp"
+
+namespace sette::gui {
+
+struct Services {
+  const Catalogue& catalogue;
+  const Roster& roster;
+  const Shelf& shelf;
+  SavedSetups& setups;
+  Host& host;
+  Analyst& analyst;
+};
+
+// Throws InputError.
+Json answer_request(const Services& services, std::string_view name, const Json& request);
+
+}  // namespace sette::gui

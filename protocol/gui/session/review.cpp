@@ -1,0 +1,86 @@
+#include "protocol/gui/session/review.hpp"
+
+#include "engine/util/json.hpp"
+
+namespace sette::gui {
+namespace {
+
+constexpr std::int64_t kNodesForAChoice = 8000;
+constexpr std::int64_t kNodesForAnOutcome = 2000;
+
+class Reviewer {
+ public:
+  Reviewer(const Script& script, const std::filesystem::path& variant_file, Analyst& analyst)
+      : token_(script.position.moves.back()),
+        game_(script.first(script.size() - 1).replay()),
+        before_(script.first(script.size() - 1).seen_by(game_->mover())),
+        variant_file_(variant_file),
+        analyst_(analyst) {}
+
+  Json review() {
+    Json json{{"seat", game_->mover()}};
+    if (game_->phase() == Phase::Roll) put_if(json, "luck", luck_of_roll());
+    if (game_->phase() != Phase::Move) return json;
+    const std::string move = without_outcome(token_);
+    const wire::Variation best = search(before_, kNodesForAChoice);
+    const std::string best_move = without_outcome(best.moves.front());
+    const wire::Variation played = move == best_move ? best : search(before_, kNodesForAChoice, {move});
+    json["chance"] = std::max(chance_of(best), chance_of(played));
+    json["cost"] = std::max(chance_of(best) - chance_of(played), 0.0);
+    json["best"] = best_move;
+    put_if(json, "luck", luck_of_outcome(move));
+    return json;
+  }
+
+ private:
+  static std::string without_outcome(const std::string& token) { return token.substr(0, token.find(':')); }
+
+  wire::Variation search(const Script& script, std::int64_t nodes, const std::vector<std::string>& moves = {}) {
+    wire::Go go;
+    go.nodes = nodes;
+    go.search_moves = moves;
+    return analyst_.analyse(script, variant_file_, go).at(0);
+  }
+
+  // An engine speaks only for the mover, so among three or four the answer may be unknown.
+  std::optional<double> own_chance(const Script& script) {
+    const std::unique_ptr<Game> game = script.replay();
+    const Seat seat = game_->mover();
+    if (game->phase() == Phase::Over) return game->leaders().has(seat) ? 1.0 / game->leaders().size() : 0.0;
+    if (game->mover() != seat && game->seats() > 2) return std::nullopt;
+    const double chance = chance_of(search(script, kNodesForAnOutcome));
+    return game->mover() == seat ? chance : 1 - chance;
+  }
+
+  std::optional<double> luck_of_roll() {
+    const std::optional<double> expected = own_chance(before_);
+    const std::optional<double> found = own_chance(before_.followed_by(token_));
+    return expected && found ? std::optional(*found - *expected) : std::nullopt;
+  }
+
+  std::optional<double> luck_of_outcome(const std::string& move) {
+    const std::vector<TokenOdds> outcomes = game_->odds(move);
+    if (outcomes.size() < 2) return std::nullopt;
+    double luck = 0;
+    for (const auto& [token, odds] : outcomes) {
+      const std::optional<double> chance = own_chance(before_.followed_by(token));
+      if (!chance) return std::nullopt;
+      luck += ((token == token_ ? 1 : 0) - odds.chance()) * *chance;
+    }
+    return luck;
+  }
+
+  std::string token_;
+  std::unique_ptr<Game> game_;
+  Script before_;  // as its player saw it
+  const std::filesystem::path& variant_file_;
+  Analyst& analyst_;
+};
+
+}  // namespace
+
+Json review_last_token(const Script& script, const std::filesystem::path& variant_file, Analyst& analyst) {
+  return Reviewer(script, variant_file, analyst).review();
+}
+
+}  // namespace sette::gui

@@ -1,0 +1,18 @@
+// What the page is sent. page/types.js names every key.
+#pragma once
+
+#include <string>
+
+#include "protocol/gui/session/game_session.hpp"
+
+namespace sette::gui {
+
+// The position at the end of the script.
+Json view_position(const Script& script);
+Json view_variant(const NamedVariant& variant);
+Json view_table(const Table& table);
+
+// The game as a line of a match record: whole once it is over, and until then as its viewer knows it.
+std::string view_record(const Table& table);
+
+}  // namespace sette::gui

@@ -1,0 +1,65 @@
+// All that is kept of one game of the GUI, and the match record that stores it. docs/gui.md defines the format.
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "protocol/client/engine_config.hpp"
+#include "protocol/referee/game_line.hpp"
+#include "protocol/referee/game_record.hpp"
+
+namespace sette::gui {
+
+using match::Milliseconds;
+
+enum class Mode : std::uint8_t {
+  Play,   // the server is the referee
+  Board,  // the game is on a real board, and one of its players enters what happens
+  Study,  // an opened game, with all that its text tells
+};
+
+struct Player {
+  std::string name;
+  std::optional<std::string> engine;  // its name in the roster; none for a person
+  std::map<std::string, std::string> options;
+  Milliseconds move_time{1000};  // where there is no clock
+};
+
+struct Terms {
+  Mode mode = Mode::Study;
+  std::vector<Player> players;
+  Seat own_seat = 0;  // beside a real board
+  std::optional<match::TimeControl> clock;
+  Milliseconds pace{};         // the wait before a roll or an engine's move, so that a person can follow
+  std::vector<double> series;  // each seat's score in the earlier games; empty unless it is one
+};
+
+struct Sitting {
+  NamedVariant variant;
+  Terms terms;
+  match::GameRecord record;
+  std::int64_t dice_seed = static_cast<std::int64_t>(fresh_seed() >> 1);
+
+  [[nodiscard]] Script script() const;
+};
+
+// The readers throw InputError.
+Player read_player(const Json& json);
+Terms read_terms(const Json& json);
+Json write_terms(const Terms& terms);
+
+// Nothing is played yet. Players who share a name get numbers.
+Sitting new_sitting(const Script& start, Terms terms);
+
+// Any match record, as a game to study.
+Sitting open_record(std::string_view line);
+
+// The same line with one key more, which holds the terms.
+std::string write_sitting(const Sitting& sitting);
+Sitting read_sitting(std::string_view line);
+
+}  // namespace sette::gui

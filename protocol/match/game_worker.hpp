@@ -1,0 +1,32 @@
+#pragma once
+
+#include <atomic>
+
+#include "protocol/match/conditions.hpp"
+#include "protocol/match/engine_pool.hpp"
+#include "protocol/match/records/record_file.hpp"
+
+namespace sette::match {
+
+// Plays a match's games one at a time, with engine processes of its own. Those end with it.
+class Arena {
+ public:
+  // `number` tells its engines from other arenas' in the log, which may be null. Once `cancel` is set, it throws
+  // Cancelled.
+  Arena(const Conditions& conditions, int number, const std::atomic<bool>& cancel, wire::TrafficLog* log)
+      : conditions_(conditions), stable_(conditions, number, cancel, log) {}
+
+  // Throws InputError unless every engine starts and takes its options.
+  void start_engines();
+  void play(const Assignment& assignment, const OnRecord& on_record);
+  // Asks the engines to exit, which they should be given the chance to do.
+  void close() { stable_.dismiss(); }
+
+ private:
+  GameRecord play(const Fixture& fixture, const Opening& opening);
+
+  const Conditions& conditions_;
+  Stable stable_;
+};
+
+}  // namespace sette::match

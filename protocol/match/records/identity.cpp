@@ -1,0 +1,122 @@
+#include "protocol/match/records/identity.hpp"
+
+#include "engine/util/error.hpp"
+#include "engine/util/json.hpp"
+#include "engine/util/text.hpp"
+#include "protocol/match/records/digest.hpp"
+
+namespace sette::match {
+namespace {
+
+// The variant stands in full, so its file is left out.
+Json hash_files(Entrant entrant) {
+  std::erase_if(entrant.options, [](const wire::SetOption& option) { return option.name == "VariantPath"; });
+  Json hashes = Json::object();
+  for (const auto& [text, file] : files_used_by(entrant)) hashes[text] = sha256_of_file(file);
+  return hashes;
+}
+
+Json describe(const NamedVariant& variant) {
+  return {{"name", variant.name}, {"definition", variant.definition.values()}};
+}
+
+Json describe(const Entrant& entrant, const std::string& program_hash) {
+  Json json{{"name", entrant.name}, {"command", entrant.command_text}};
+  json["arguments"] = entrant.command.arguments;
+  json["sha256"] = program_hash;
+  json["files"] = hash_files(entrant);
+  json["options"] = Json::object();
+  for (const auto& [name, value] : entrant.options) {
+    if (name != "VariantPath" && name != "UCI_Variant") json["options"][name] = value;  // the variant stands in full
+  }
+  json["limits"] = write_limits(entrant.limits);
+  return json;
+}
+
+std::string hash_openings(const std::vector<Opening>& openings) {
+  std::string text;
+  for (const Opening& opening : openings) text += opening.fen.value_or("") + ' ' + join(opening.setups, " ") + '\n';
+  return sha256(text);
+}
+
+// A file that did not exist when the match began is one that the engine has written since.
+void forget_new_files(const Json& stored, Json& wanted) {
+  for (std::size_t i = 0; i < wanted["engines"].size(); ++i) {
+    Json& files = wanted["engines"][i]["files"];
+    const Json::json_pointer place("/engines/" + std::to_string(i) + "/files");
+    const Json present = files;
+    for (const auto& file : present.items()) {
+      if (stored.contains(place) && !stored.at(place).contains(file.key())) files.erase(file.key());
+    }
+  }
+}
+
+std::string explain(const Json& stored, const Json& wanted, const std::string& path) {
+  const Json::json_pointer place(path.ends_with("/-") ? path.substr(0, path.size() - 2) : path);
+  const auto show = [&](const Json& json) { return json.contains(place) ? quote(dumped(json.at(place))) : "absent"; };
+  std::string hint;
+  if (path.ends_with("/sha256")) hint = " (the engine has been rebuilt)";
+  if (path.find("/files/") != std::string::npos) hint = " (a file that the engine uses has changed)";
+  return place.to_string() + " is " + show(stored) + " there and " + show(wanted) + " here" + hint;
+}
+
+}  // namespace
+
+std::string identity_of(const Plan& plan, const std::vector<std::string>& program_hashes, std::uint64_t deal_seed) {
+  Json json;
+  json["variant"] = describe(plan.variant);
+  for (std::size_t i = 0; i < plan.entrants.size(); ++i)
+    json["engines"].push_back(describe(plan.entrants[i], program_hashes.at(i)));
+  json["tournament"] = plan.tournament == Tournament::Gauntlet ? "gauntlet" : "roundrobin";
+  json["series"] = plan.series;
+  const bool from_file = !plan.openings.empty() && !plan.openings.front().setups.empty();
+  json["setups"] = plan.random_setups ? "random" : std::array{"engine", "file"}.at(from_file ? 1 : 0);
+  if (!plan.openings.empty()) json["openings_sha256"] = hash_openings(plan.openings);
+  json["seeded"] = plan.seed.has_value();
+  json["seed"] = std::to_string(deal_seed);  // a string, since many JSON readers lose the low bits of a large number
+  return dumped(json);
+}
+
+std::string identity_of(const NamedVariant& variant, const std::vector<std::string>& players) {
+  Json json{{"variant", describe(variant)}};
+  for (const std::string& name : players) json["engines"].push_back({{"name", name}});
+  return dumped(json);
+}
+
+std::uint64_t check_same_match(const std::string& stored, const std::string& wanted) {
+  const Json old = Json::parse(stored);
+  Json now = Json::parse(wanted);
+  const bool has_seed = old.contains("seed") && old["seed"].is_string();
+  if (has_seed && now["seeded"] == false) now["seed"] = old["seed"];
+  forget_new_files(old, now);
+  const Json differences = Json::diff(old, now);
+  if (!differences.empty()) {
+    throw InputError("it belongs to a different match: " + explain(old, now, differences[0]["path"]) +
+                     "; choose another --out");
+  }
+  return static_cast<std::uint64_t>(read_number(now["seed"].get<std::string>(), 0, INT64_MAX));
+}
+
+std::vector<std::string> engine_names_in(const std::string& identity) {
+  const Json json = Json::parse(identity);
+  std::vector<std::string> names;
+  for (const Json& engine : json.contains("engines") ? json["engines"] : Json::array()) {
+    if (engine.contains("name") && engine["name"].is_string()) names.push_back(engine["name"]);
+  }
+  return names;
+}
+
+std::map<std::string, std::string> parts_of(const std::string& identity) {
+  const Json json = Json::parse(identity);
+  std::map<std::string, std::string> parts;
+  if (!json.contains("variant") || !json.contains("engines")) return parts;
+  parts["the variant"] = dumped(json["variant"]);
+  for (Json engine : json["engines"]) {
+    if (!engine.contains("name")) continue;
+    engine.erase("command");
+    parts["engine " + dumped(engine["name"])] = dumped(engine);
+  }
+  return parts;
+}
+
+}  // namespace sette::match

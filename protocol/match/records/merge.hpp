@@ -1,0 +1,16 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "protocol/match/stats/summary.hpp"
+
+namespace sette::match {
+
+// The standings of all the games in these record files, with engines matched by name. A game that stands in two of
+// them counts once. `on_game` is shown them as they grow. Throws InputError.
+Summary merge_records(const std::vector<std::string>& paths, const std::function<void(const std::string&)>& warn,
+                      const std::function<void(const Summary&)>& on_game);
+
+}  // namespace sette::match

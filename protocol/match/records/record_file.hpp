@@ -1,0 +1,41 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <string>
+
+#include "protocol/os/descriptor.hpp"
+#include "protocol/referee/game_record.hpp"
+
+namespace sette::match {
+
+using OnRecord = std::function<void(const GameRecord&)>;
+
+struct FileEnd {
+  std::uint64_t whole_bytes = 0;  // up to the end of the last whole record
+  bool torn = false;              // part of a record follows them
+  bool line_is_open = false;      // the last whole record has no line end
+};
+
+// Reads a file of records in order. Throws InputError with the file and the line, also for what `on_record` throws.
+FileEnd read_records(const std::string& path, const OnRecord& on_record);
+
+// The file that a match appends to, which no other match may use at the same time.
+class RecordFile {
+ public:
+  // Shows `on_record` what the file holds, and only if it throws nothing, cuts off a torn last line.
+  RecordFile(std::string path, const OnRecord& on_record);
+
+  // Throws InputError if the line cannot be written whole.
+  void append(const GameRecord& record) { write(write_record(record) + '\n'); }
+
+ private:
+  void write(std::string_view bytes);
+  [[noreturn]] void fail(const std::string& cause) const;
+
+  std::string path_;
+  Descriptor file_;
+  int write_fault_ = 0;  // after one nothing more is written, since only the last line may be torn
+};
+
+}  // namespace sette::match

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+
+#include "protocol/match/conditions.hpp"
+#include "protocol/match/match_results.hpp"
+#include "protocol/match/plan.hpp"
+#include "protocol/match/records/record_file.hpp"
+
+namespace sette::match {
+
+// Is called by one thread at a time.
+class Observer {
+ public:
+  virtual ~Observer() = default;
+  // Once before the first game, with what an earlier run left, and then after each game.
+  virtual void progress(const Summary& summary, std::uint64_t games_planned) = 0;
+  virtual void warn(const std::string& text) = 0;
+};
+
+// Hands out a plan's games, and counts and stores the results. It plays none, and serves one thread at a time.
+class Director {
+ public:
+  // Reads what the record file already holds. Throws InputError if that is another match.
+  Director(Plan plan, Observer& observer);
+
+  [[nodiscard]] const Conditions& conditions() const { return conditions_; }
+  [[nodiscard]] const Summary& summary() const { return ledger_.summary(); }
+  [[nodiscard]] bool decided() const { return ledger_.decided(); }
+  [[nodiscard]] std::uint64_t games_planned() const { return schedule_.games(); }
+  [[nodiscard]] std::uint64_t legs_planned() const { return schedule_.legs(); }
+
+  std::optional<Assignment> next_assignment();
+  // Throws InputError if the game is already there, or cannot be written.
+  void store(const GameRecord& record);
+
+ private:
+  void resume_from(const GameRecord& record);
+  [[nodiscard]] Opening opening_of(const Fixture& fixture) const;
+
+  Observer& observer_;
+  Schedule schedule_;
+  Conditions conditions_;
+  Ledger ledger_;
+  std::vector<Opening> openings_;
+  std::optional<RecordFile> file_;
+  std::uint64_t next_leg_ = 0;
+  bool warned_of_repeat_ = false;
+};
+
+}  // namespace sette::match

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <sys/types.h>
+
+#include <array>
+#include <chrono>
+#include <optional>
+#include <string>
+
+#include "protocol/os/command.hpp"
+#include "protocol/os/descriptor.hpp"
+
+namespace sette::match {
+
+// Starts it in a process group of its own, with these as its standard streams. Throws InputError.
+pid_t spawn(Command command, const std::array<int, 3>& streams);
+
+// A child process in a process group of its own, all of which is killed with this object. It inherits no other
+// child's pipes, so it sees the end of its input even if the runner is killed outright.
+class Child {
+ public:
+  // Throws InputError if it cannot be started.
+  explicit Child(const Command& command);
+  Child(const Child&) = delete;
+  Child& operator=(const Child&) = delete;
+  ~Child();
+
+  // How it ended, such as "exited with status 1", if it does within this time.
+  [[nodiscard]] std::optional<std::string> wait_for_end(std::chrono::milliseconds patience) const;
+
+  // Our ends of its standard streams.
+  Descriptor input;
+  Descriptor output;
+  Descriptor errors;
+
+ private:
+  pid_t pid_ = 0;
+};
+
+}  // namespace sette::match

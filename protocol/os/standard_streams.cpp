@@ -1,0 +1,49 @@
+#include "protocol/os/standard_streams.hpp"
+
+#include <poll.h>
+#include <unistd.h>
+
+#include <cerrno>
+#include <cstdlib>
+#include <iostream>
+#include <string>
+
+#include "engine/util/error.hpp"
+
+namespace sette::cli {
+namespace {
+
+// Some clients hand over pipes that do not block.
+bool worth_retrying(int descriptor, int event) {
+  if (errno != EAGAIN) return errno == EINTR;
+  pollfd wanted{descriptor, static_cast<decltype(pollfd::events)>(event), 0};
+  poll(&wanted, 1, -1);
+  return true;
+}
+
+}  // namespace
+
+void write_line(std::string_view line) { write_text(std::string(line) + '\n'); }
+
+void write_text(std::string_view text) {
+  for (std::string_view rest = text; !rest.empty();) {
+    const ssize_t written = write(STDOUT_FILENO, rest.data(), rest.size());
+    if (written >= 0) {
+      rest.remove_prefix(static_cast<std::size_t>(written));
+    } else if (!worth_retrying(STDOUT_FILENO, POLLOUT)) {
+      const std::string cause = system_message();
+      std::cerr << "sette: cannot write to standard output: " << cause << '\n';
+      std::_Exit(EXIT_FAILURE);
+    }
+  }
+}
+
+std::string_view StandardInput::read() {
+  while (true) {
+    const ssize_t size = ::read(STDIN_FILENO, buffer_.data(), buffer_.size());
+    if (size >= 0) return {buffer_.data(), static_cast<std::size_t>(size)};
+    if (!worth_retrying(STDIN_FILENO, POLLIN)) return {};
+  }
+}
+
+}  // namespace sette::cli

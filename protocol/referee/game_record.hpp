@@ -1,0 +1,62 @@
+// One game of a match, and the JSON line that stores it. docs/records.md defines the format.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "engine/seat.hpp"
+#include "engine/util/error.hpp"
+#include "protocol/wire/reply_reader.hpp"
+
+namespace sette::match {
+
+inline constexpr std::string_view kRecordStart = R"({"format":)";
+
+struct Turn {
+  Seat seat = 0;
+  std::string token;  // a set-up, a roll, or a move with its outcome
+  wire::Thought thought;
+  std::optional<double> seconds;  // none if the referee dealt it
+};
+
+struct Forfeit {
+  Seat seat = 0;
+  std::string fault;
+  std::string detail;
+};
+
+struct GameRecord {
+  std::string match;         // the match's identity, as JSON
+  std::uint64_t number = 0;  // from 1, as the schedule has it
+  std::uint64_t pair = 0;    // from 1; the same in the games with the seats rotated
+  std::vector<std::string> players;
+  std::optional<std::string> fen;
+  std::vector<Turn> setups;
+  std::vector<Turn> moves;
+  Leaders leaders;
+  std::string ending;
+  std::vector<Forfeit> forfeits;
+  std::optional<std::string> next_fen;  // in a series
+  std::optional<double> clock_scale;    // by which a worker of a cluster multiplied the clocks
+
+  [[nodiscard]] bool finished() const { return leaders.size() > 0; }
+  // Equal for games with the same start and moves.
+  [[nodiscard]] std::uint64_t fingerprint() const;
+};
+
+// A line that is not even the JSON of a record of some format.
+class NotARecord : public InputError {
+ public:
+  NotARecord() : InputError("it is not a match record, which is one line of JSON with the key 'format'") {}
+};
+
+std::string write_record(const GameRecord& record);
+// Throws InputError.
+GameRecord read_record(std::string_view line);
+// The same, for a game that may be unfinished.
+GameRecord read_any_record(std::string_view line);
+
+}  // namespace sette::match

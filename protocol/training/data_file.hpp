@@ -1,0 +1,63 @@
+// Files of training games. Every error is an InputError that names the file.
+#pragma once
+
+#include <cstdint>
+#include <cstdio>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "engine/variants/catalogue.hpp"
+#include "search/network/training_data.hpp"
+
+namespace sette::selfplay {
+
+struct CloseFile {
+  void operator()(std::FILE* file) const { static_cast<void>(std::fclose(file)); }
+};
+using File = std::unique_ptr<std::FILE, CloseFile>;
+
+// A file that has been checked from end to end. Only the games' places are held in memory, and it is not held open.
+class DataFile {
+ public:
+  enum class TornEnd : std::uint8_t { Refuse, Ignore };
+
+  explicit DataFile(std::string path, TornEnd torn_end = TornEnd::Refuse);
+
+  [[nodiscard]] const NamedVariant& variant() const { return variant_; }
+  [[nodiscard]] std::size_t games() const { return starts_.size() - 1; }
+  [[nodiscard]] std::uint64_t turns() const { return turns_; }
+  [[nodiscard]] std::uint64_t whole_bytes() const { return starts_.back(); }
+
+  [[nodiscard]] search::PlayedGame game(std::size_t index) const;
+  // Names the file and the game, for an error.
+  [[nodiscard]] std::string label(std::size_t index) const;
+
+ private:
+  std::string path_;
+  NamedVariant variant_;
+  std::vector<std::uint64_t> starts_;  // of each game's frame, and of the one to come
+  std::uint64_t turns_ = 0;
+};
+
+// The file that self-play appends to, which no other process may append to at the same time.
+class DataWriter {
+ public:
+  // Makes the file, or cuts off its torn end. One that is damaged or holds anything else is refused, and left as it is.
+  DataWriter(std::string path, const NamedVariant& variant);
+
+  [[nodiscard]] std::uint64_t games() const { return games_; }
+  void append(const search::PlayedGame& game);
+
+ private:
+  void write(std::string_view bytes);
+  void cut_to(std::uint64_t bytes);
+  [[noreturn]] void fail(const std::string& cause) const;
+
+  std::string path_;
+  File file_;
+  std::uint64_t games_ = 0;
+};
+
+}  // namespace sette::selfplay

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <vector>
+
+#include "engine/game.hpp"
+#include "search/network/training_data.hpp"
+
+namespace sette::jungle {
+
+// Adds samples of the game's positions before a roll. Throws InputError if the game is not legal.
+void teach(const Variant& variant, const search::PlayedGame& game, Random& random,
+           std::vector<search::Sample>& samples);
+
+}  // namespace sette::jungle

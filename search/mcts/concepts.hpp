@@ -1,0 +1,54 @@
+// The face that a game shows to the search. It is a concept, so that the hot path is inlined.
+#pragma once
+
+#include <concepts>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <span>
+
+#include "engine/chance.hpp"
+#include "engine/random.hpp"
+#include "engine/seat.hpp"
+#include "search/mcts/scores.hpp"
+#include "search/mcts/selection.hpp"
+
+namespace sette::search {
+
+// A position as one seat knows it. Its legal moves may depend only on public facts, so that every visit to a node
+// finds the same ones; whatever is unknown is drawn from the source given to play(). Turns need not alternate.
+template <class State>
+concept GameState = requires(State state, const State known, typename State::Move move, Random& source,
+                             std::span<typename State::Move, State::kMostMoves> list) {
+  { State::kSeats } -> std::convertible_to<std::size_t>;
+  { State::kRepetitions } -> std::convertible_to<int>;  // how often one key() must stand to end the game; 0 for never
+  { known.mover() } -> std::same_as<Seat>;
+  { known.over() } -> std::same_as<bool>;
+  { known.leaders() } -> std::same_as<Leaders>;
+  { known.key() } -> std::same_as<std::uint64_t>;
+  { known.list_moves(list) } -> std::same_as<std::size_t>;  // at least 1
+  { state.play(move, source) } -> std::same_as<Outcome>;
+};
+
+// One seat's view of a game: all that a search is handed.
+template <class Belief>
+concept GameBelief = GameState<typename Belief::State> && requires(const Belief belief) {
+  { belief.state() } -> std::convertible_to<typename Belief::State>;
+  { belief.keys() } -> std::convertible_to<std::span<const std::uint64_t>>;
+  { belief.steps_since(belief) } -> std::same_as<std::optional<std::span<const Step<typename Belief::State::Move>>>>;
+};
+
+// Judges a leaf. Each thread has its own copy, and its own stream of random numbers.
+template <class Evaluator, class State>
+concept LeafEvaluator = std::copyable<Evaluator> && requires(Evaluator evaluator, const State state, Random& random) {
+  { evaluator.template evaluate<Plain>(state, random) } -> std::same_as<Scores<State::kSeats>>;
+  // The UctRule or PriorRule that suits its scores, for the searching seat's turns or for another's.
+  { evaluator.selection(true).expand_visits } -> std::convertible_to<std::uint32_t>;
+};
+
+// An evaluator that also gives each move's chance of being the best, and so selects by a PriorRule.
+template <class Evaluator, class State>
+concept Guide = requires(Evaluator evaluator, const State state, std::span<const typename State::Move> moves,
+                         std::span<float> priors) { evaluator.template rank<Plain>(state, moves, priors); };
+
+}  // namespace sette::search

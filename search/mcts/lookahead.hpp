@@ -1,0 +1,52 @@
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <span>
+
+#include "search/mcts/concepts.hpp"
+#include "search/mcts/path.hpp"
+
+namespace sette::search {
+
+// A game may lower this where longer wins are too rare to be worth seeking.
+template <class State>
+inline constexpr int kFarthestLookahead = 5;
+
+// An exhaustive search for short forced wins. The tree alone can miss one for a long time, because a gamble that
+// nearly always wins starves the other moves of visits.
+template <GameState State>
+class Lookahead {
+ public:
+  using Move = typename State::Move;
+
+  Lookahead(const Path<State>& path, Seat seat) : path_(path), seat_(seat) {}
+
+  // Whether the seat surely wins within `moves` moves, this one included. False also once the work limit is spent.
+  bool wins_by(const State& state, Move move, int moves) {
+    return all_branches(state, move, [&](const Branch<State>& branch) { return wins_from(branch.state, moves - 1); });
+  }
+
+ private:
+  static constexpr int kMostPositions = 30'000;  // under a millisecond
+
+  bool wins_from(const State& state, int moves) {
+    ++positions_;
+    const std::uint64_t key = state.key();
+    if (path_.ends_at(state, key)) return state.leaders().winner() == seat_;
+    if (moves == 0 || positions_ > kMostPositions) return false;
+    std::array<Move, State::kMostMoves> list;
+    const std::span<const Move> legal(list.data(), state.list_moves(list));
+    const auto wins = [&](Move move) { return wins_by(state, move, moves); };
+    path_.push(key);
+    const bool won = state.mover() == seat_ ? std::ranges::any_of(legal, wins) : std::ranges::all_of(legal, wins);
+    path_.pop();
+    return won;
+  }
+
+  Path<State> path_;
+  Seat seat_;
+  int positions_ = 0;
+};
+
+}  // namespace sette::search

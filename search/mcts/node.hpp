@@ -1,0 +1,229 @@
+#pragma once
+
+#include <algorithm>
+#include <atomic>
+#include <cstdint>
+#include <cstring>
+#include <memory>
+#include <mutex>
+#include <span>
+#include <vector>
+
+#include "engine/random.hpp"
+#include "search/mcts/node_pool.hpp"
+#include "search/mcts/proof.hpp"
+#include "search/mcts/scores.hpp"
+#include "search/mcts/selection.hpp"
+#include "search/util/spin_lock.hpp"
+
+namespace sette::search {
+
+// An information set: the public moves and outcomes that lead to it. Its edges follow it in memory, as arrays of
+// score sums, visits, priors and links, so that selection reads dense arrays. One lock guards them all.
+template <class Move>
+class Node {
+ public:
+  struct Link {
+    Pool::Ref children = Pool::kNone;  // heads a list of nodes, one for each outcome met
+    Move move;
+    Proof proof;
+  };
+
+  // A copy of one edge. Its index is fixed from its first visit on.
+  struct Edge {
+    Link link;
+    unsigned index = 0;
+    std::uint32_t visits = 0;
+    std::int64_t sum = 0;  // of its mover's scores
+
+    [[nodiscard]] double mean() const { return std::min(static_cast<double>(sum) / visits / kWinScore, 1.0); }
+  };
+
+  // An edge as it was just before `simulations` were sent down it.
+  struct Claim {
+    Link link;
+    unsigned index = 0;
+    std::uint32_t visits = 0;
+    std::uint32_t simulations = 0;
+    std::uint32_t advance = 0;  // the score that they have been lent
+  };
+
+  static constexpr std::size_t bytes_for(std::size_t edges) {
+    constexpr std::size_t kEdgeBytes = sizeof(std::int64_t) + sizeof(std::int32_t) + sizeof(Link);
+    return sizeof(Node) +
+           std::max((edges * kEdgeBytes) + (even(edges) * sizeof(Prior)), kEdgeGroup * sizeof(std::int64_t));
+  }
+
+  // Both constructors need bytes_for() bytes at `this`.
+  SETTE_INLINE Node(Outcome outcome, Pool::Ref sibling, std::span<const Move> moves)
+      : outcome_(outcome), sibling_(sibling), size_(static_cast<std::uint16_t>(moves.size())) {
+    std::uninitialized_value_construct_n(sums(), size_);
+    std::uninitialized_value_construct_n(visits(), size_);
+    std::uninitialized_value_construct_n(priors(), size_);
+    for (unsigned i = 0; i < size_; ++i) std::construct_at(links() + i, Link{Pool::kNone, moves[i], {}});
+  }
+
+  // Copies a node out of the pool's old half. Its links into the current half date from before that was wiped.
+  Node(const Node& old, Pool::Ref sibling, const Pool& pool)
+      : proof_(old.proof()),
+        outcome_(old.outcome_),
+        sibling_(sibling),
+        visits_(old.visits_),
+        size_(old.size_),
+        tried_(old.tried_),
+        total_(old.total_) {
+    std::uninitialized_copy_n(old.sums(), size_, sums());
+    std::uninitialized_copy_n(old.visits(), size_, visits());
+    std::uninitialized_copy_n(old.priors(), size_, priors());
+    std::uninitialized_copy_n(old.links(), size_, links());
+    for (Link& link : std::span(links(), size_)) {
+      if (pool.is_current(link.children)) link.children = Pool::kNone;
+    }
+  }
+
+  [[nodiscard]] Outcome outcome() const { return outcome_; }
+  [[nodiscard]] Pool::Ref sibling() const { return sibling_; }
+  [[nodiscard]] unsigned size() const { return size_; }
+  [[nodiscard]] Proof proof() const { return proof_.load(std::memory_order_relaxed); }
+
+  // Moves each edge's prior that far towards its chance. No other thread may be using the node.
+  SETTE_INLINE void lean_towards(std::span<const float> chances, float share) {
+    for (unsigned i = 0; i < size_; ++i) {
+      const float kept = static_cast<float>(priors()[i]) * (1 - share);
+      priors()[i] = static_cast<Prior>(1 + static_cast<int>(kept + (chances[i] * share * kWholePrior)));
+    }
+    queue_likeliest();
+  }
+
+  // Chooses an edge for up to `wanted` simulations. A much visited edge takes several at once, since one more visit
+  // would hardly change the choice. Until they are credited, one counts as a loss, which spreads the threads out, and
+  // the rest as usual results: a whole group of losses would drive the other threads off a move that is clearly best.
+  template <class Cpu, class Rule>
+  SETTE_INLINE Claim claim(std::uint32_t wanted, const Rule& rule, std::uint32_t batch_divisor, Random& random) {
+    const std::scoped_lock hold(lock_);
+    const unsigned index = select<Cpu>(rule, random);
+    const auto before = static_cast<std::uint32_t>(visits()[index]);
+    const std::uint32_t simulations = std::min(wanted, 1 + (before / batch_divisor));
+    std::uint32_t advance = 0;
+    if (simulations > 1) {
+      const float mean = static_cast<float>(sums()[index]) / static_cast<float>(before);
+      advance = (simulations - 1) * std::min(static_cast<std::uint32_t>(mean), kWinScore);
+      sums()[index] += advance;
+      total_ += advance;
+    }
+    visits()[index] += static_cast<std::int32_t>(simulations);
+    visits_ += simulations;
+    if (visits_ > kMostVisits) [[unlikely]] {
+      halve();
+    }
+    return {links()[index], index, before, simulations, advance};
+  }
+
+  SETTE_INLINE void credit(const Claim& claim, std::uint32_t sum) {
+    const std::scoped_lock hold(lock_);
+    const std::int64_t rest = std::int64_t{sum} - claim.advance;
+    // A proof or a halving may have taken the advance away meanwhile.
+    sums()[claim.index] = std::max<std::int64_t>(sums()[claim.index] + rest, 0);
+    total_ += rest;
+  }
+
+  // The node is proven by one winning move, or when all its moves let the same other seat win.
+  void prove(Move move, Proof proof, Seat mover) {
+    const std::scoped_lock hold(lock_);
+    const std::span all(links(), size_);
+    const auto index = static_cast<std::size_t>(std::ranges::find(all, move, &Link::move) - all.begin());
+    all[index].proof = proof;
+    if (!proof.wins(mover)) {
+      sums()[index] = 0;
+      for (const Link& link : all) proof = proof.with(link.proof);
+    }
+    if (proof) proof_.store(proof, std::memory_order_relaxed);
+  }
+
+  // Lets `change` replace the head of an edge's list of children.
+  template <class Change>
+  SETTE_INLINE void update_children(unsigned index, const Change& change) {
+    const std::scoped_lock hold(lock_);
+    change(links()[index].children);
+  }
+
+  [[nodiscard]] Pool::Ref children(Move move) const {
+    const std::scoped_lock hold(lock_);
+    const std::span all(links(), size_);
+    const auto link = std::ranges::find(all, move, &Link::move);
+    return link == all.end() ? Pool::kNone : link->children;
+  }
+
+  template <class Visit>
+  void for_each_edge(const Visit& visit) const {
+    const std::scoped_lock hold(lock_);
+    for (unsigned i = 0; i < size_; ++i) visit(Edge{links()[i], i, static_cast<std::uint32_t>(visits()[i]), sums()[i]});
+  }
+
+ private:
+  // Past this all counts are halved, so that a search can run for ever.
+  static constexpr std::uint32_t kMostVisits = 1U << 30;
+
+  static constexpr std::size_t even(std::size_t count) { return count + (count % 2); }
+
+  template <class Cpu>
+  SETTE_INLINE unsigned select(const UctRule& rule, Random& random) {
+    if (tried_ == size_) return highest_bound(Cpu{}, sums(), visits(), size_, rule.bound(visits_));
+    std::swap(links()[tried_], links()[tried_ + random.below(size_ - tried_)]);
+    return tried_++;
+  }
+
+  // Of the untried edges only the likeliest can be chosen, and it is kept next to the tried ones.
+  template <class Cpu>
+  SETTE_INLINE unsigned select(const PriorRule& rule, Random& /*random*/) {
+    const unsigned candidates = std::min<unsigned>(tried_ + 1U, size_);
+    const unsigned index = highest_bound(Cpu{}, sums(), visits(), candidates, rule.bound(visits_, total_, priors()));
+    if (index == tried_) {
+      ++tried_;
+      queue_likeliest();
+    }
+    return index;
+  }
+
+  SETTE_INLINE void queue_likeliest() {
+    if (tried_ == size_) return;
+    unsigned best = 0;
+    for (unsigned i = tried_; i < size_; ++i) best = std::max(best, (unsigned{priors()[i]} << 16) | i);
+    best &= 0xFFFF;
+    std::swap(links()[tried_], links()[best]);
+    std::swap(priors()[tried_], priors()[best]);
+  }
+
+  [[gnu::noinline]] void halve() {
+    visits_ /= 2;
+    total_ /= 2;
+    for (unsigned i = 0; i < size_; ++i) {
+      if (visits()[i] < 2) continue;
+      const std::int32_t half = visits()[i] / 2;
+      sums()[i] = static_cast<std::int64_t>(static_cast<double>(sums()[i]) / visits()[i] * half);
+      visits()[i] = half;
+    }
+  }
+
+  // The arrays are no part of the object, so its constness does not reach them.
+  [[nodiscard]] std::int64_t* sums() const { return reinterpret_cast<std::int64_t*>(const_cast<Node*>(this) + 1); }
+  [[nodiscard]] std::int32_t* visits() const { return reinterpret_cast<std::int32_t*>(sums() + size_); }
+  [[nodiscard]] Prior* priors() const { return reinterpret_cast<Prior*>(visits() + size_); }
+  [[nodiscard]] Link* links() const { return reinterpret_cast<Link*>(priors() + even(size_)); }
+
+  mutable SpinLock lock_;
+  std::atomic<Proof> proof_;
+  Outcome outcome_;
+  Pool::Ref sibling_;
+  std::uint32_t visits_ = 0;
+  std::uint16_t size_;
+  std::uint16_t tried_ = 0;
+  std::int64_t total_ = 0;  // of all the edges' scores
+
+  static_assert(alignof(Link) == alignof(std::int32_t));
+};
+
+static_assert(sizeof(Node<std::array<std::uint8_t, 3>>) == 24);
+static_assert(sizeof(Node<std::array<std::uint8_t, 3>>::Link) == 8, "with a move of three bytes, an edge has 22");
+
+}  // namespace sette::search

@@ -1,0 +1,75 @@
+// Reading the tree: which move is best, how clearly, and what is expected to follow.
+#pragma once
+
+#include <algorithm>
+#include <optional>
+#include <tuple>
+#include <vector>
+
+#include "search/mcts/path.hpp"
+#include "search/mcts/time_manager.hpp"
+#include "search/mcts/tree.hpp"
+
+namespace sette::search {
+
+// The quickest proven win, then by visits and score, and last the proven losses, the slowest first.
+template <class Move>
+std::vector<typename Node<Move>::Edge> ranked_edges(const Node<Move>& node, Seat mover) {
+  using Edge = typename Node<Move>::Edge;
+  std::vector<Edge> edges;
+  edges.reserve(node.size());
+  node.for_each_edge([&](const Edge& edge) { edges.push_back(edge); });
+  std::ranges::sort(edges, std::greater{}, [&](const Edge& edge) {
+    const Proof proof = edge.link.proof;
+    const int certainty = proof ? 100 - static_cast<int>(proof.moves()) : 0;
+    return std::tuple(proof.wins(mover) ? certainty : -certainty, edge.visits, edge.sum, ~edge.index);
+  });
+  return edges;
+}
+
+template <class Move>
+Standing standing_at(const Node<Move>& root) {
+  using Edge = typename Node<Move>::Edge;
+  Edge first{};
+  Edge second{};
+  root.for_each_edge([&](const Edge& edge) {
+    if (edge.link.proof || edge.visits <= second.visits) return;
+    second = edge;
+    if (second.visits > first.visits) std::swap(first, second);
+  });
+  if (second.visits == 0) return {.only_move = root.size() == 1};
+  return {.contested = second.mean() > first.mean(), .lead = first.visits - second.visits};
+}
+
+// Nothing for an edge that has been neither visited nor proven.
+template <class Edge>
+std::optional<double> expected_score(const Edge& edge, Seat mover) {
+  if (edge.link.proof) return edge.link.proof.wins(mover) ? 1.0 : 0.0;
+  return edge.visits > 0 ? std::optional(edge.mean()) : std::nullopt;
+}
+
+template <GameState State>
+Branch<State> likeliest_branch(const State& state, typename State::Move move) {
+  Branch<State> likeliest{state, Outcome{}, Odds{0, 1}};
+  for_each_branch(state, move, [&](const Branch<State>& branch) {
+    if (likeliest.odds < branch.odds) likeliest = branch;
+  });
+  return likeliest;
+}
+
+// `move` from the root, then the best move of each node for as long as the tree goes on.
+template <GameState State>
+std::vector<Step<typename State::Move>> principal_variation(const Tree<State>& tree, State state,
+                                                            typename State::Move move) {
+  std::vector<Step<typename State::Move>> steps;
+  for (const auto* node = &tree.root();;) {
+    const Branch<State> branch = likeliest_branch(state, move);
+    steps.push_back({move, branch.outcome});
+    state = branch.state;
+    node = tree.child(*node, steps.back());
+    if (node == nullptr) return steps;
+    move = ranked_edges(*node, state.mover()).front().link.move;
+  }
+}
+
+}  // namespace sette::search

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+
+#include "engine/seat.hpp"
+#include "engine/util/cpu.hpp"
+
+namespace sette::search {
+
+// Scores are integers, because a float stops counting within seconds. A loss is 0.
+inline constexpr std::uint32_t kWinScore = 1U << 16;
+
+// Each seat's expected share of the win.
+template <std::size_t Seats>
+using Scores = std::array<std::uint32_t, Seats>;
+
+template <std::size_t Seats>
+SETTE_INLINE constexpr Scores<Seats> final_scores(Leaders leaders) {
+  Scores<Seats> scores{};
+  const std::uint32_t share = kWinScore / leaders.size();
+  for (Seat seat = 0; seat < Seats; ++seat) scores[seat] = share * static_cast<std::uint32_t>(leaders.has(seat));
+  return scores;
+}
+
+// The summed scores of several simulations.
+template <std::size_t Seats>
+struct Tally {
+  Scores<Seats> sums{};
+  std::uint32_t draws = 0;  // simulations that reached a drawn ending in the tree
+
+  SETTE_INLINE constexpr void add(const Scores<Seats>& scores, std::uint32_t times = 1) {
+    for (std::size_t seat = 0; seat < Seats; ++seat) sums[seat] += scores[seat] * times;
+  }
+  SETTE_INLINE constexpr void add(Leaders leaders, std::uint32_t times) {
+    add(final_scores<Seats>(leaders), times);
+    if (!leaders.winner()) draws += times;
+  }
+  SETTE_INLINE constexpr void add(const Tally& other) {
+    add(other.sums);
+    draws += other.draws;
+  }
+};
+
+}  // namespace sette::search

@@ -1,0 +1,53 @@
+// The two rules by which a node chooses among its edges.
+#pragma once
+
+#include <algorithm>
+#include <cmath>
+#include <cstdint>
+
+#include "search/mcts/scores.hpp"
+#include "search/mcts/upper_bound.hpp"
+#include "search/tunables.hpp"
+#include "search/util/portable_math.hpp"
+
+namespace sette::search {
+
+// Each edge once in random order, then UCT.
+struct UctRule {
+  float exploration = 0;
+  float growth = 0;                 // of exploration with the visits: a logarithm alone can starve a move for ever
+  std::uint32_t expand_visits = 1;  // an edge's outcomes get nodes once it has had this many
+
+  static UctRule of(const Tunables& tunables, int exploration) {
+    return {thousandths(exploration), thousandths(tunables.playout_growth) / 1000,
+            static_cast<std::uint32_t>(tunables.playout_expand_visits)};
+  }
+
+  [[nodiscard]] SETTE_INLINE UctBound bound(std::uint32_t visits) const {
+    const auto count = static_cast<float>(visits);
+    return {exploration * kWinScore * std::sqrt(rough_log(count) + (growth * count))};
+  }
+};
+
+// PUCT: exploration goes to the moves with a high prior.
+struct PriorRule {
+  float exploration = 0;
+  float growth = 0;
+  float untried_penalty = 0;  // by which an untried move is thought worse than the node's mean
+  std::uint32_t expand_visits = 1;
+
+  static PriorRule of(const Tunables& tunables, bool own_turn) {
+    const float scale = own_turn ? 1 : static_cast<float>(tunables.opponent_exploration) / 100;
+    return {thousandths(tunables.exploration) * scale, 1 / static_cast<float>(tunables.exploration_base),
+            thousandths(tunables.untried_penalty), static_cast<std::uint32_t>(tunables.expand_visits)};
+  }
+
+  [[nodiscard]] SETTE_INLINE PriorBound bound(std::uint32_t visits, std::int64_t total, const Prior* priors) const {
+    const auto count = static_cast<float>(std::max(visits, 1U));
+    const float spread = exploration * std::sqrt(count) * (1 + rough_log(1 + (growth * count)));
+    const float guess = (static_cast<float>(total) / count) - (untried_penalty * kWinScore);
+    return {spread * (kWinScore / kWholePrior), std::max(guess, 0.0F), priors};
+  }
+};
+
+}  // namespace sette::search

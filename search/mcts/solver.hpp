@@ -1,0 +1,31 @@
+#pragma once
+
+#include <optional>
+
+#include "search/mcts/path.hpp"
+#include "search/mcts/proof.hpp"
+#include "search/mcts/tree.hpp"
+
+namespace sette::search {
+
+// Marks `move` as proven if every one of its outcomes ends the game, or leads to a proven node, with one winner.
+template <GameState State>
+[[gnu::noinline]] void try_to_prove(const Tree<State>& tree, Node<typename State::Move>& node, const State& state,
+                                    typename State::Move move, const Path<State>& path) {
+  const auto proof_after = [&](const Branch<State>& branch) -> Proof {
+    if (path.ends_at(branch.state, branch.state.key())) {
+      const std::optional<Seat> winner = branch.state.leaders().winner();
+      return winner ? Proof(*winner, 0) : Proof();
+    }
+    const auto* child = tree.child(node, {move, branch.outcome});
+    return child != nullptr ? child->proof() : Proof();
+  };
+  Proof so_far;
+  const bool proven = all_branches(state, move, [&](const Branch<State>& branch) {
+    so_far = so_far ? so_far.with(proof_after(branch)) : proof_after(branch);
+    return static_cast<bool>(so_far);
+  });
+  if (proven) node.prove(move, so_far.one_move_earlier(), state.mover());
+}
+
+}  // namespace sette::search

@@ -1,0 +1,67 @@
+#include "search/mcts/time_manager.hpp"
+
+#include <algorithm>
+#include <limits>
+
+#include "search/skill.hpp"
+
+namespace sette::search {
+namespace {
+
+constexpr std::uint64_t kUnlimited = std::numeric_limits<std::uint64_t>::max();
+
+// The mean depth levels off near the game's end and in a full pool, so a depth alone might never be reached.
+constexpr std::uint64_t kSimulationsForAnyDepth = 10'000'000;
+
+std::uint64_t simulations_asked(const Limits& limits) {
+  if (limits.nodes) return static_cast<std::uint64_t>(std::max<std::int64_t>(*limits.nodes, 1));
+  return limits.depth && !limits.clock && !limits.move_time ? kSimulationsForAnyDepth : kUnlimited;
+}
+
+// Keeps any sum or multiple of times within 64 bits of nanoseconds.
+Duration sane(Milliseconds time) { return std::clamp<Milliseconds>(time, Milliseconds{0}, std::chrono::days{1000}); }
+
+// A long game would otherwise wear the clock down to little more than one increment, which one late wake-up can cost.
+Duration increment_to_spend(const GameClock& clock, Duration usable) {
+  constexpr Duration kCushion = Milliseconds{200};
+  return sane(clock.increment) / 100 * (100 * std::min(usable, kCushion) / kCushion);
+}
+
+bool thought_enough(Duration aim, const Progress& progress, const Standing& standing) {
+  if (standing.only_move) return true;
+  if (standing.contested) return false;
+  if (progress.elapsed >= aim) return true;
+  const auto time_left = static_cast<double>((aim - progress.elapsed).count());
+  const double simulations_left =
+      static_cast<double>(progress.simulations) * time_left / static_cast<double>(progress.elapsed.count() + 1);
+  return static_cast<double>(standing.lead) > simulations_left;
+}
+
+}  // namespace
+
+Budget::Budget(const Limits& limits, const Settings& settings)
+    : simulations_(std::min(simulations_asked(limits), skill_at(settings.skill_level).simulations)),
+      depth_(limits.depth) {
+  if (limits.clock) plan_time(*limits.clock, settings);
+  if (limits.move_time) deadline_ = std::min(deadline_, sane(*limits.move_time));
+}
+
+void Budget::plan_time(const GameClock& clock, const Settings& settings) {
+  const Tunables& tunables = settings.judgement.tunables;
+  const Duration usable = std::max(sane(clock.left) - Milliseconds{settings.move_overhead_ms}, Duration{0});
+  std::int64_t horizon = tunables.time_horizon;
+  if (clock.moves_to_go > 0) horizon = std::min(horizon, clock.moves_to_go);
+  const Duration aim = (usable / horizon) + (increment_to_spend(clock, usable) / 100 * tunables.time_increment);
+  // The increment comes only after the move, so part of the clock is always held back.
+  const Duration most = horizon == 1 ? usable / 5 * 4 : usable / 2;
+  deadline_ = std::min(aim / 100 * tunables.time_stretch, most);
+  aim_ = std::min(aim, deadline_);
+}
+
+bool Budget::spent(const Progress& progress, const Standing& standing) const {
+  if (overdue(progress.elapsed)) return true;
+  if (depth_ && progress.mean_depth() >= *depth_) return true;
+  return aim_ && thought_enough(*aim_, progress, standing);
+}
+
+}  // namespace sette::search

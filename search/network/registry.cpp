@@ -1,0 +1,43 @@
+#include "search/network/registry.hpp"
+
+#include <algorithm>
+#include <vector>
+
+#include "engine/util/error.hpp"
+#include "engine/util/text.hpp"
+#include "search/searcher.hpp"
+
+namespace sette::search {
+
+SharedNetwork load_network(std::string_view bytes) {
+  auto network = std::make_shared<const Network>(read_network(bytes));
+  const std::span<const GameSupport> games = supported_games();
+  const auto support = std::ranges::find(games, network->features, &GameSupport::features);
+  if (support == games.end()) throw InputError("no game of this Sette has its features, " + quote(network->features));
+  if (support->shape != network->shape)
+    throw InputError("its shape does not fit its features, " + quote(network->features));
+  return network;
+}
+
+std::span<const SharedNetwork> built_in_networks() {
+  static const std::vector<SharedNetwork> kNetworks = [] {
+    std::vector<SharedNetwork> networks;
+    for (const GameSupport& support : supported_games()) networks.push_back(load_network(support.built_in_network));
+    return networks;
+  }();
+  return kNetworks;
+}
+
+bool trained_for(const Network& network, const View& view) {
+  return std::ranges::any_of(network.trained_on,
+                             [&](const NamedVariant& variant) { return view.is_of(*variant.rules); });
+}
+
+SharedNetwork network_for(const View& view, const SharedNetwork& users) {
+  const GameSupport& support = support_for(view.game());
+  const SharedNetwork& built_in = built_in_networks()[&support - supported_games().data()];
+  if (!users || users->features != support.features) return built_in;
+  return trained_for(*users, view) || !trained_for(*built_in, view) ? users : built_in;
+}
+
+}  // namespace sette::search

@@ -1,0 +1,88 @@
+// What can be read off a position with a few bitboards: what each block would show.
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <tuple>
+
+#include "engine/plimil/position.hpp"
+#include "search/plimil/features/orientation.hpp"
+
+namespace sette::plimil {
+
+// Colours as the mover sees them.
+enum Party : std::uint8_t { Mover, Waiter, Nobody, Unknown };
+using ByParty = std::array<Bitboard, 4>;
+using ByPeg = std::array<Bitboard, 2>;
+
+constexpr Party other(Party player) { return static_cast<Party>(player ^ 1U); }
+
+// Its bitboards are turned so that the mover faces north or north-east, which makes most shifts constants.
+struct Survey {
+  template <class Cpu>
+  SETTE_INLINE static Survey of(const Position& position) {
+    const Rules& rules = position.rules();
+    const std::size_t orientation = orientation_for(position.mover_facing());
+    const auto bit = [&](int number) { return position.blocks_with<Cpu>(number); };
+    std::array boards{bit(0),
+                      bit(1),
+                      bit(2),
+                      bit(3),
+                      bit(4),
+                      bit(5),
+                      bit(Block::kBuilderShift),
+                      position.showing(position.side()),
+                      position.showing(opponent(position.side())),
+                      position.showing(Colour::Neutral),
+                      position.large_pegs(),
+                      rules.pegs};
+    orient(boards, orientation);
+    const auto& [movers, waiters, neutrals, large, pegs] =
+        std::tie(boards[7], boards[8], boards[9], boards[10], boards[11]);
+    const Bitboard occupied = movers | waiters | neutrals;
+    const Bitboard red_moves = Bitboard::all_if(position.side() == Colour::Red);
+    const auto holding = [&](std::size_t slot) {
+      const Bitboard low = boards[2 * slot];
+      const Bitboard high = boards[(2 * slot) + 1];
+      const Bitboard players = occupied & ~high;
+      return ByParty{players & ~(low ^ red_moves), players & (low ^ red_moves), high & ~low, high & low};
+    };
+    const std::size_t on_small = index(rules.window(Peg::Small));
+    const std::size_t on_large = index(rules.window(Peg::Large));
+    return {{movers, waiters, neutrals, {}},
+            {holding(on_small), holding(on_large)},
+            {holding(2 - on_small), holding(2 - on_large)},
+            holding(3 - on_small - on_large),
+            {pegs & ~large, large},
+            {pegs & ~large & ~occupied, large & ~occupied},
+            occupied & ~(boards[Block::kBuilderShift] ^ red_moves),
+            orientation,
+            static_cast<Direction>(index(position.facing()) % 2)};
+  }
+
+  [[nodiscard]] SETTE_INLINE Square turned(Square square) const { return kTurnedSquares[orientation][index(square)]; }
+
+  ByParty shows;
+  std::array<ByParty, 2> upright;  // what each block would show on a small and on a large peg
+  std::array<ByParty, 2> flipped;  // the same once it is captured
+  ByParty third;                   // the counter that shows on neither
+  ByPeg pegs;                      // an unknown one counts as small
+  ByPeg free;
+  Bitboard built_by_mover;
+  std::size_t orientation;
+  Direction facing;  // the mover's
+};
+
+SETTE_INLINE Party party_at(const ByParty& boards, Square square) {
+  const auto low = static_cast<unsigned>((boards[Waiter] | boards[Unknown]).has(square));
+  const auto high = static_cast<unsigned>((boards[Nobody] | boards[Unknown]).has(square));
+  return static_cast<Party>(low | (high << 1));
+}
+
+// The squares that `blocks` reach by one step of a family, landing on the size of peg that goes with each.
+SETTE_INLINE Bitboard stepped(const Heading& heading, std::size_t family, const ByPeg& blocks, const ByPeg& free) {
+  const Heading::Stride& stride = heading.steps[family];
+  return ((blocks[0].shifted(stride.offset) & free[0]) | (blocks[1].shifted(stride.offset) & free[1])) & stride.mask;
+}
+
+}  // namespace sette::plimil

@@ -1,0 +1,15 @@
+// Turns a played game into samples, with the very features that the search uses.
+#pragma once
+
+#include <vector>
+
+#include "engine/game.hpp"
+#include "search/network/training_data.hpp"
+
+namespace sette::plimil {
+
+// See GameSupport::teach.
+void teach(const Variant& variant, const search::PlayedGame& game, Random& random,
+           std::vector<search::Sample>& samples);
+
+}  // namespace sette::plimil

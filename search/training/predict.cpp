@@ -1,0 +1,61 @@
+#include "search/training/predict.hpp"
+
+#include <vector>
+
+#include "search/network/forward.hpp"
+
+namespace sette::selfplay {
+namespace {
+
+using search::Network;
+using search::Sample;
+using Accumulator = search::Accumulator<Sample::kMostPlanes>;
+
+void store(std::vector<float> logits, std::span<std::uint16_t> chances) {
+  search::softmax(logits, 1);
+  for (std::size_t i = 0; i < logits.size(); ++i) chances[i] = static_cast<std::uint16_t>(logits[i] * UINT16_MAX);
+}
+
+template <class Cpu>
+void answer_value(Sample& sample, const Network& network, const Accumulator& accumulator) {
+  const auto units = accumulator.head<Cpu, search::kValueWidth>(network.value_head);
+  const std::span shares = std::span(sample.value).first(network.shape.seats);
+  for (std::uint16_t seat = 0; float& share : shares)
+    share = search::logit<Cpu>(network.value, units, std::array{seat++});
+  search::softmax(shares, 1);
+}
+
+template <class Cpu>
+void answer_policy(Sample& sample, const Network& network, const Accumulator& accumulator) {
+  const auto units = accumulator.head<Cpu, search::kPolicyWidth>(network.policy_head);
+  std::vector<float> logits(sample.move_count);
+  for (std::size_t i = 0; i < logits.size(); ++i)
+    logits[i] = search::logit<Cpu>(network.policy, units, sample.moves[i]);
+  if (!logits.empty()) store(logits, sample.visits);
+}
+
+void answer_guess(Sample& sample, const Network& network) {
+  constexpr float kImpossible = -1000;
+  if (sample.guess_ways == decltype(sample.guess_ways){}) return;
+  std::vector<float> logits(Sample::kGuessOptions, kImpossible);
+  for (std::size_t i = 0; i < logits.size(); ++i) {
+    if (sample.guess_ways[i] > 0)
+      logits[i] = search::rough_log(sample.guess_ways[i]) + search::guess_logit(network, sample.guess[i]);
+  }
+  store(logits, sample.guess_ways);
+}
+
+}  // namespace
+
+Sample rehearsed(Sample sample, const Network& network, CpuChoice cpu) {
+  with_cpu(cpu, [&]<class Cpu>(Cpu) {
+    Accumulator accumulator(network);
+    accumulator.move_to<Cpu>(sample.planes);
+    answer_value<Cpu>(sample, network, accumulator);
+    answer_policy<Cpu>(sample, network, accumulator);
+  });
+  answer_guess(sample, network);
+  return sample;
+}
+
+}  // namespace sette::selfplay

@@ -1,0 +1,101 @@
+#include "search/training/selfplay.hpp"
+
+#include <exception>
+#include <mutex>
+#include <vector>
+
+#include "search/player.hpp"
+#include "search/util/parallel.hpp"
+
+namespace sette::selfplay {
+namespace {
+
+using search::PlayedGame;
+using search::PlayedTurn;
+using search::Report;
+
+// One thread's games.
+class Table {
+ public:
+  Table(const Plan& plan, std::uint64_t seed) : plan_(plan), random_(seed) {
+    constexpr std::size_t kHash = 8;
+    constexpr float kRootNoise = 0.2F;
+    limits_.nodes = plan.nodes;
+    for (Seat seat = plan.variant.rules->start()->seats(); seat > 0; --seat) {
+      search::Settings& settings = players_.emplace_back(kHash).settings();
+      settings.judgement = plan.judgement;
+      settings.cpu = plan.cpu;
+      settings.root_noise = kRootNoise;
+    }
+  }
+
+  PlayedGame play(const std::atomic<bool>& stop) {
+    const Variant& variant = *plan_.variant.rules;
+    PlayedGame played{std::exchange(next_fen_, {}), {}, {}};
+    const std::unique_ptr<Game> game = played.start_in(variant);
+    for (search::Player& player : players_) {
+      player.set_seed(random_.next() | 1U);
+      player.new_game();
+    }
+    while (game->phase() != Phase::Over) played.turns.push_back(play_turn(*game, played.turns.size(), stop));
+    played.leaders = game->leaders();
+    if (variant.has_series() && random_.below(100) < plan_.series) next_fen_ = game->next_in_series();
+    return played;
+  }
+
+ private:
+  PlayedTurn play_turn(Game& game, std::size_t number, const std::atomic<bool>& stop) {
+    constexpr std::size_t kVariedTurns = 8;
+    const Seat mover = game.mover();
+    if (game.phase() == Phase::Roll || (game.phase() == Phase::SetUp && random_.below(100) < plan_.random_setups)) {
+      return {game.play(game.random_choice(random_)), mover, 0, {}};
+    }
+    Report report = players_.at(mover).choose(*game.view(mover), limits_, stop, [](const Report&) {});
+    const std::string token = game.play(number < kVariedTurns ? drawn_by_visits(report) : report.best_move);
+    return {token, mover, static_cast<float>(report.lines.at(0).score), std::move(report.choices)};
+  }
+
+  // By the square of the visits, so that a move which only noise had tried is seldom played.
+  const std::string& drawn_by_visits(const Report& report) {
+    const std::string* drawn = &report.best_move;
+    float total = 0;
+    for (const auto& [move, visits] : report.choices) {
+      const float weight = static_cast<float>(visits) * static_cast<float>(visits);
+      total += weight;
+      if (random_.fraction() * total < weight) drawn = &move;
+    }
+    return *drawn;
+  }
+
+  const Plan& plan_;
+  Random random_;
+  search::Limits limits_;
+  std::vector<search::Player> players_;
+  std::string next_fen_;
+};
+
+}  // namespace
+
+void play_games(const Plan& plan, std::uint64_t played, const std::atomic<bool>& stop,
+                const std::function<void(const PlayedGame&)>& on_game) {
+  const std::uint64_t seed = scramble(plan.seed) + scramble(~played);  // a resumed run must not repeat its games
+  std::atomic<std::uint64_t> begun = played;
+  std::mutex mutex;
+  std::exception_ptr failure;
+  search::run_crew(plan.threads, [&](int member) {
+    try {
+      for (Table table(plan, scramble(seed + static_cast<std::uint64_t>(member))); begun++ < plan.games;) {
+        const PlayedGame game = table.play(stop);
+        const std::scoped_lock hold(mutex);
+        if (stop || failure) return;
+        on_game(game);
+      }
+    } catch (const std::exception&) {
+      const std::scoped_lock hold(mutex);
+      failure = std::current_exception();
+    }
+  });
+  if (failure) std::rethrow_exception(failure);
+}
+
+}  // namespace sette::selfplay

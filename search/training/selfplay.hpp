@@ -1,0 +1,30 @@
+// Training games, made in one process with a player for each seat.
+#pragma once
+
+#include <atomic>
+#include <cstdint>
+#include <functional>
+
+#include "engine/variants/catalogue.hpp"
+#include "search/network/training_data.hpp"
+#include "search/settings.hpp"
+
+namespace sette::selfplay {
+
+struct Plan {
+  NamedVariant variant;
+  search::Judgement judgement;
+  CpuChoice cpu = CpuChoice::Auto;
+  std::uint64_t games = 0;  // in all, those of earlier runs included
+  std::int64_t nodes = 0;   // for each move
+  int threads = 1;
+  std::uint64_t seed = 0;
+  unsigned random_setups = 0;  // the percentage of set-ups that are dealt, and not chosen
+  unsigned series = 0;         // the percentage of games that the next one of their series follows
+};
+
+// Plays the rest of the plan's games, or until `stop` is set. `on_game` is called by one thread at a time.
+void play_games(const Plan& plan, std::uint64_t played, const std::atomic<bool>& stop,
+                const std::function<void(const search::PlayedGame&)>& on_game);
+
+}  // namespace sette::selfplay

@@ -1,0 +1,121 @@
+#include "search/training/selfplay.hpp"
+
+#include <doctest/doctest.h>
+
+#include <set>
+
+#include "protocol/training/sample_stream.hpp"
+#include "search/training/data_format.hpp"
+#include "tests/support/games.hpp"
+#include "tests/support/scratch.hpp"
+
+namespace sette::test {
+namespace {
+
+using namespace selfplay;
+
+Plan quick_plan(std::uint64_t games, std::string_view variant = "plimil") {
+  Plan plan{.variant = catalogue().at(variant), .judgement = {}, .games = games, .nodes = 5, .series = 50};
+  plan.judgement.tunables.setup_steps = 10;
+  plan.judgement.tunables.lookahead = 1;
+  return plan;
+}
+
+void play_into(const std::string& path, const Plan& plan) {
+  DataWriter writer(path, plan.variant);
+  play_games(plan, writer.games(), std::atomic<bool>{false},
+             [&](const search::PlayedGame& game) { writer.append(game); });
+}
+
+void check_games(int threads) {
+  const Scratch scratch;
+  Plan plan = quick_plan(6);
+  plan.threads = threads;
+  play_into(scratch.path("games"), plan);
+  plan.games = 12;
+  play_into(scratch.path("games"), plan);
+  const DataFile file(scratch.path("games"));
+  REQUIRE(file.games() == 12);
+  std::set<std::string> setups;
+  int later_in_series = 0;
+  for (std::size_t i = 0; i < file.games(); ++i) {
+    const search::PlayedGame played = file.game(i);
+    const auto game = played.fen.empty() ? plan.variant.rules->start() : plan.variant.rules->from_fen(played.fen);
+    for (const search::PlayedTurn& turn : played.turns) {
+      CHECK(turn.mover == game->mover());
+      game->play(turn.token);
+    }
+    CHECK(game->phase() == Phase::Over);
+    CHECK(game->leaders().winner() == played.leaders.winner());
+    setups.insert(played.turns.at(0).token);
+    later_in_series += static_cast<int>(!played.fen.empty());
+  }
+  CHECK(setups.size() == 12);
+  CHECK((threads > 1 || later_in_series > 0));
+}
+
+TEST_CASE("self-play stores whole, legal games, and a longer run adds new ones") { check_games(1); }
+
+TEST_CASE("so does self-play on several threads" * doctest::test_suite("threads")) { check_games(3); }
+
+TEST_CASE("a file that is cut anywhere is refused by a reader, and mended by the next run with no whole game lost") {
+  const Scratch scratch;
+  const Plan plan = quick_plan(3, "mini");
+  play_into(scratch.path("whole"), plan);
+  const std::string whole = read_file(scratch.path("whole"));
+  const std::size_t header = write_header(plan.variant).size();
+  const std::size_t two_games = whole.size() - write_game(DataFile(scratch.path("whole")).game(2)).size();
+  for (const std::size_t size :
+       {std::size_t{10}, header - 1, header + 5, two_games + 5, two_games + 20, whole.size() - 1}) {
+    const std::string path = scratch.file("cut", whole.substr(0, size));
+    CHECK_HOLDS(refusal([&] { DataFile{path}; }), "cut off");
+    play_into(path, plan);
+    CHECK(DataFile(path).games() == 3);
+    CHECK(read_file(path).starts_with(whole.substr(0, size > two_games ? two_games : header)));
+  }
+}
+
+TEST_CASE("a file that is damaged, foreign, of another variant or in use is refused and left as it is") {
+  const Scratch scratch;
+  const Plan plan = quick_plan(3, "mini");
+  play_into(scratch.path("whole"), plan);
+  const std::string whole = read_file(scratch.path("whole"));
+  const auto fault = [&](const std::string& bytes, const Plan& wanted) {
+    const std::string path = scratch.file("bad", bytes);
+    std::string message = refusal([&] { play_into(path, wanted); });
+    CHECK(read_file(path) == bytes);
+    return message;
+  };
+  const auto damaged = [&](std::size_t place) {
+    std::string bytes = whole;
+    bytes[place] ^= 64;
+    return bytes;
+  };
+  const std::size_t header = write_header(plan.variant).size();
+  CHECK_HOLDS(fault(damaged(header + 2), plan), "bad': game 1: it is corrupt: its length");
+  CHECK_HOLDS(fault(damaged(whole.size() - 1), plan), "bad': game 3: it is corrupt: its checksum");
+  CHECK_HOLDS(fault(damaged(8), plan), "format 65");
+  CHECK_HOLDS(fault("my notes", plan), "not Sette's training data");
+  CHECK_HOLDS(fault(whole.substr(0, whole.size() - 1), quick_plan(3)), "different variant, named 'mini'");
+  const DataWriter first(scratch.path("whole"), plan.variant);
+  CHECK_HOLDS(refusal([&] { play_into(scratch.path("whole"), plan); }), "another process is writing");
+}
+
+TEST_CASE("a stored game with an illegal move gives no samples") {
+  const Scratch scratch;
+  const search::PlayedGame game{"", {{kBlue, 0, 0, {}}, {kRed, 1, 0, {}}, {"a4a5:sB", 0, 0, {}}}, {}};
+  const std::array paths{scratch.file("games", write_header(catalogue().standard()) + write_game(game))};
+  CHECK_HOLDS(refusal([&] { SampleStream(paths, 0).next(); }), "games': game 1: move 'a4a5:sB'");
+}
+
+TEST_CASE("a seat's value targets blend its own later searches with the result") {
+  const std::vector<search::Choice<std::string>> searched{{"move", 1}};
+  search::PlayedGame game{"", {{"", 0, 0, {}}, {"", 0, 0.5F, searched}, {"", 1, 0.9F, searched}}, {}};
+  game.leaders.add(0);
+  const float blend = 1 - (0.5F * search::kSearchShare);
+  CHECK(search::value_targets(game, 0) == std::vector{blend, blend, 1.0F});
+  CHECK(search::value_targets(game, 1) == std::vector(3, 0.9F * search::kSearchShare));
+}
+
+}  // namespace
+}  // namespace sette::test

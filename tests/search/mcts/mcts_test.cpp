@@ -1,0 +1,63 @@
+#include "search/mcts/mcts.hpp"
+
+#include <doctest/doctest.h>
+
+#include <cmath>
+
+#include "tests/search/dice_game.hpp"
+#include "tests/search/expectimax.hpp"
+#include "tests/search/open_belief.hpp"
+
+namespace sette::test {
+namespace {
+
+using namespace search;
+
+auto search_race(const DiceRace& race, int threads) {
+  Pool pool(1);
+  Limits limits;
+  limits.nodes = 30'000;
+  Settings settings;
+  settings.threads = threads;
+  const std::atomic<bool> never = false;
+  return Mcts<OpenBelief<DiceRace>, DiceRollout>(pool).search({race}, {}, {}, {limits, settings, 1, never},
+                                                              [](const auto&) {});
+}
+
+void check_races(int threads) {
+  std::array<int, 2> times_best{};
+  for (int number = 0; number < 27; ++number) {
+    const DiceRace race{{2 + (number % 3), 1 + (number / 3 % 3), 2 + (number / 9)}, number % 2 == 0 ? 0U : 2U, 7};
+    const double walk = exact_value(race, DiceRace::Move::Walk)[race.turn];
+    const double roll = exact_value(race, DiceRace::Move::Roll)[race.turn];
+    if (std::abs(walk - roll) < 0.08) continue;
+    const DiceRace::Move best = walk > roll ? DiceRace::Move::Walk : DiceRace::Move::Roll;
+    ++times_best.at(static_cast<std::size_t>(best));
+    const auto line = search_race(race, threads).lines.at(0);
+    CAPTURE(number);
+    CHECK(line.moves.at(0).move == best);
+    CHECK(std::abs(line.score - std::max(walk, roll)) < 0.06);
+  }
+  CHECK(times_best[0] >= 2);
+  CHECK(times_best[1] >= 2);
+}
+
+TEST_CASE("with three players and dice, the search finds the exact solver's move and value") { check_races(1); }
+
+TEST_CASE("so do several threads" * doctest::test_suite("threads")) { check_races(3); }
+
+TEST_CASE("a win is proven only if every outcome wins") {
+  const auto certain = search_race({{1, 1, 1}, 1, 9}, 1);
+  CHECK(certain.lines.at(0).moves.at(0).move == DiceRace::Move::Walk);
+  CHECK(certain.lines.at(0).score == 1);
+  CHECK(certain.progress.simulations < 1000);
+
+  // Two squares win at once, and one square wins on the extra turn; otherwise the next player walks home.
+  const auto gamble = search_race({{2, 1, 1}, 0, 9}, 1);
+  CHECK(gamble.lines.at(0).moves.at(0).move == DiceRace::Move::Roll);
+  CHECK(std::abs(gamble.lines.at(0).score - 0.5) < 0.01);
+  CHECK(gamble.progress.simulations == 30'000);
+}
+
+}  // namespace
+}  // namespace sette::test

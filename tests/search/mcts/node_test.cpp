@@ -1,0 +1,104 @@
+#include "search/mcts/node.hpp"
+
+#include <doctest/doctest.h>
+
+#include <cmath>
+#include <new>
+#include <numeric>
+
+namespace sette::test {
+namespace {
+
+using namespace search;
+
+using NumberedNode = Node<std::uint16_t>;
+
+NumberedNode& node_with_moves(unsigned count, Pool& pool) {
+  std::vector<std::uint16_t> moves(count);
+  std::iota(moves.begin(), moves.end(), 0);
+  Pool::Chunk chunk;
+  return *new (pool.at(pool.allocate(chunk, NumberedNode::bytes_for(count))))
+      NumberedNode(Outcome{}, Pool::kNone, moves);
+}
+
+TEST_CASE("both processors' paths choose the edge with the highest bound") {
+  Random random(9);
+  for (unsigned size = 1; size <= 384; ++size) {
+    std::vector<std::int64_t> sums(size + kEdgeGroup, std::int64_t{1} << 50);  // what lies past the end must not count
+    std::vector<std::int32_t> visits(size + kEdgeGroup, 1);
+    std::vector<Prior> priors(size + kEdgeGroup, 60'000);
+    std::vector<double> bounds(size);
+    std::vector<double> prior_bounds(size);
+    for (unsigned i = 0; i < size; ++i) {
+      visits[i] = static_cast<std::int32_t>(1 + random.below(1U << (size % 31)));
+      sums[i] = std::int64_t{visits[i]} * random.below(kWinScore);
+      bounds[i] = (static_cast<double>(sums[i]) / visits[i]) + (5e4 / std::sqrt(visits[i]));
+      priors[i] = static_cast<Prior>(random.below(60'000));
+      prior_bounds[i] = (static_cast<double>(sums[i]) + 2e4 + (30.0 * priors[i])) / (visits[i] + 1.0);
+    }
+    const auto check = [&](const auto& rule, const std::vector<double>& expected) {
+      const auto choose = [&](auto cpu) { return highest_bound(cpu, sums.data(), visits.data(), size, rule); };
+      CHECK(with_cpu(CpuChoice::Auto, choose) == choose(Plain{}));
+      CHECK(expected.at(choose(Plain{})) > std::ranges::max(expected) * 0.9999);
+    };
+    check(UctBound{5e4F}, bounds);
+    check(PriorBound{30, 2e4F, priors.data()}, prior_bounds);
+  }
+}
+
+TEST_CASE("a node keeps its means and its choice through more visits than 32 bits can count") {
+  Pool pool(1);
+  NumberedNode& node = node_with_moves(3, pool);
+  Random random(10);
+  for (std::uint64_t total = 0; total < 6'000'000'000;) {
+    const NumberedNode::Claim claim = node.claim<Plain>(60'000, UctRule{0.35F}, 16, random);
+    node.credit(claim, claim.simulations * (claim.link.move + 1U) * (kWinScore / 4));
+    total += claim.simulations;
+  }
+  node.for_each_edge([](const NumberedNode::Edge& edge) {
+    CHECK(edge.mean() == doctest::Approx((edge.link.move + 1) / 4.0).epsilon(0.001));
+    CHECK((edge.visits > 100'000'000) == (edge.link.move == 2));
+  });
+}
+
+TEST_CASE("equal moves are first tried in the order of their priors, and then visited in proportion to them") {
+  Pool pool(1);
+  const std::array chances{0.1F, 0.4F, 0.05F, 0.3F, 0.15F};
+  NumberedNode& node = node_with_moves(5, pool);
+  node.lean_towards(chances, 1);
+  Random random(10);
+  std::vector<int> order;
+  for (int visit = 0; visit < 10'000; ++visit) {
+    const NumberedNode::Claim claim = node.claim<Plain>(1, PriorRule{1}, 16, random);
+    if (claim.visits == 0) order.push_back(claim.link.move);
+    node.credit(claim, kWinScore / 2);
+  }
+  CHECK(order == std::vector{1, 3, 4, 0, 2});
+  node.for_each_edge([&](const NumberedNode::Edge& edge) {
+    CHECK(std::abs((edge.visits / 1e4) - chances.at(edge.link.move)) < 0.001);
+  });
+}
+
+TEST_CASE("a group that is still out does not drive another thread off a move that is clearly best") {
+  Pool pool(1);
+  NumberedNode& node = node_with_moves(2, pool);
+  node.lean_towards(std::array{0.5F, 0.5F}, 1);
+  Random random(10);
+  const auto claim = [&] { return node.claim<Plain>(64, PriorRule{0.1F}, 16, random); };
+  const auto score = [](std::uint16_t move) { return (50 + (3U * move)) * (kWinScore / 100); };
+  NumberedNode::Claim out = claim();
+  for (int group = 0; group < 150; ++group) {
+    const NumberedNode::Claim back = std::exchange(out, claim());
+    node.credit(back, back.simulations * score(back.link.move));
+  }
+  node.credit(out, out.simulations * score(out.link.move));
+  std::array<std::uint32_t, 2> visits{};
+  node.for_each_edge([&](const NumberedNode::Edge& edge) {
+    visits.at(edge.link.move) = edge.visits;
+    CHECK(edge.sum == std::int64_t{edge.visits} * score(edge.link.move));
+  });
+  CHECK(visits[1] > 8 * visits[0]);
+}
+
+}  // namespace
+}  // namespace sette::test

@@ -1,0 +1,88 @@
+#include "search/mcts/time_manager.hpp"
+
+#include <doctest/doctest.h>
+
+#include <limits>
+
+#include "search/skill.hpp"
+
+namespace sette::test {
+namespace {
+
+using namespace search;
+using namespace std::chrono_literals;
+
+// The first whole millisecond at which the budget is spent, for a search of 1,000 simulations a millisecond.
+Milliseconds time_used(const Limits& limits, const Standing& standing = {}, int overhead_ms = 10) {
+  Settings settings;
+  settings.move_overhead_ms = overhead_ms;
+  const Budget budget(limits, settings);
+  Milliseconds time{0};
+  while (time < 1h && !budget.spent({1000 * static_cast<std::uint64_t>(time.count()), 0, 0, time}, standing)) ++time;
+  return time;
+}
+
+Limits on_clock(Milliseconds left, Milliseconds increment = 0ms, int moves_to_go = 0) {
+  Limits limits;
+  limits.clock = {left, increment, moves_to_go};
+  return limits;
+}
+
+TEST_CASE("a clock is never overdrawn") {
+  for (const Milliseconds left : {-40ms, 0ms, 5ms, 11ms, 30ms, 500ms, 60'000ms}) {
+    for (const Milliseconds increment : {0ms, 10ms, 100'000ms}) {
+      for (const int moves_to_go : {0, 1, 2, 40}) {
+        CHECK(time_used(on_clock(left, increment, moves_to_go), {.contested = true}) <= std::max(left - 10ms, 0ms));
+      }
+    }
+  }
+}
+
+TEST_CASE("time goes to the moves that need it") {
+  const Limits limits = on_clock(10s, 100ms);
+  const Milliseconds usual = time_used(limits);
+  CHECK(usual > 200ms);
+  CHECK(usual < 1s);
+  CHECK(time_used(limits, {.only_move = true}) == 0ms);
+  CHECK(time_used(limits, {.contested = true}) > usual);
+  CHECK(time_used(limits, {.lead = 100'000}) < usual);
+  CHECK(time_used(on_clock(10s, 0ms, 2)) > 4 * usual);
+}
+
+TEST_CASE("a long game leaves the clock a cushion") {
+  Milliseconds left = 500ms;
+  for (int move = 0; move < 200; ++move) left += 10ms - time_used(on_clock(left, 10ms));
+  CHECK(left > 80ms);
+}
+
+TEST_CASE("movetime is used whole, whatever the overhead") {
+  Limits limits;
+  limits.move_time = 20ms;
+  CHECK(time_used(limits, {.only_move = true}, 1000) == 20ms);
+  limits.clock = {1s, 0ms, 0};
+  CHECK(time_used(limits, {}, 1000) == 0ms);
+}
+
+TEST_CASE("huge times do not overflow") {
+  const Milliseconds huge{std::numeric_limits<std::int64_t>::max()};
+  CHECK(time_used(on_clock(huge, huge)) == 1h);
+  CHECK(time_used(on_clock(-huge, huge)) == 0ms);
+}
+
+TEST_CASE("a depth alone still ends, and each skill level searches more or blunders less than the last") {
+  Limits limits;
+  Settings settings;
+  limits.depth = 1000;
+  CHECK(Budget(limits, settings).simulations() == 10'000'000);
+  for (settings.skill_level = 1; settings.skill_level <= kFullSkill; ++settings.skill_level) {
+    const Skill last = skill_at(settings.skill_level - 1);
+    const Skill skill = skill_at(settings.skill_level);
+    CHECK(Budget({}, settings).simulations() == skill.simulations);
+    CHECK(skill.simulations >= last.simulations);
+    CHECK(skill.blunders <= last.blunders);
+    CHECK((skill.simulations > last.simulations || skill.blunders < last.blunders));
+  }
+}
+
+}  // namespace
+}  // namespace sette::test

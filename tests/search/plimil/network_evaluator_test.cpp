@@ -1,0 +1,114 @@
+#include "search/plimil/network_evaluator.hpp"
+
+#include <doctest/doctest.h>
+
+#include <map>
+
+#include "engine/plimil/io/notation.hpp"
+#include "search/network/registry.hpp"
+#include "search/plimil/features/mirror.hpp"
+#include "search/training/predict.hpp"
+#include "tests/support/networks.hpp"
+
+namespace sette::test {
+namespace {
+
+using namespace plimil;
+
+template <class Check>
+void for_many_positions(const Check& check) {
+  Random random(20);
+  for (const char* variant : {"plimil", "plimil10", "mini", "full"}) {
+    for (int round = 0; round < 100; ++round) {
+      const auto game = random_game(variant, round / 4, random);
+      if (game->phase() != Phase::Over) check(belief_of(*game, round % 2));
+    }
+  }
+}
+
+TEST_CASE("with nothing hidden, the features' threats are the captures that gain a block") {
+  Random random(21);
+  int threats = 0;
+  for_many_positions([&](const Belief& belief) {
+    const Position position = belief.sample(random);
+    const Survey survey = Survey::of<Plain>(position);
+    Bitboard expected;
+    for (const Move move : position.legal_moves()) {
+      Position next = position;
+      next.play(move, random);
+      const Bitboard victim = position.showing(opponent(position.side())) & ~next.occupied();
+      const bool gained = next.showing(next.side()).count() < position.showing(next.side()).count();
+      if (victim.any() && gained) expected |= Bitboard(survey.turned(victim.first()));
+    }
+    CHECK(inputs_of(position, survey)[13] == expected.bits());
+    threats += expected.count();
+  });
+  CHECK(threats > 50);
+}
+
+TEST_CASE("a mirrored position has the mirrored moves, with the mirrored results") {
+  Random random(22);
+  for_many_positions([&](const Belief& belief) {
+    const Position position = belief.sample(random);
+    const Rules rules = mirrored(position.rules());
+    const Position image = mirrored(position, rules);
+    REQUIRE(image.legal_moves().size() == position.legal_moves().size());
+    for (const Move move : position.legal_moves()) {
+      Position played = position;
+      Position played_image = image;
+      CHECK(played.play(move, random) == played_image.play(mirrored(move), random));
+      CHECK(mirrored(played, rules) == played_image);
+    }
+  });
+}
+
+TEST_CASE("the search's judge gives the answers that the trainer is checked against, on both paths") {
+  const search::SharedNetwork network = search::built_in_networks()[0];
+  search::Tunables tunables;
+  tunables.prior_temperature = 1000;
+  Judge judge(*network, tunables);
+  Random random(23);
+  for_many_positions([&](const Belief& belief) {
+    const Hunch hunch(belief, {});
+    std::vector<Move> moves = belief.state().legal_moves();
+    moves.resize(std::min(moves.size(), search::Sample::kMostMoves));
+    const Survey survey = Survey::of<Plain>(belief.state());
+    search::Sample sample{.move_count = static_cast<std::uint16_t>(moves.size())};
+    std::ranges::copy(inputs_of(belief.state(), survey), sample.planes.begin());
+    for (std::size_t i = 0; i < moves.size(); ++i) sample.moves[i] = MoveDescriber(survey).describe(moves[i]);
+    sample = selfplay::rehearsed(sample, *network, CpuChoice::Plain);
+
+    std::vector<float> priors(moves.size());
+    const auto scores = with_cpu(CpuChoice::Auto, [&]<class Cpu>(Cpu) {
+      judge.rank<Cpu>(hunch.state(), moves, priors);
+      return judge.evaluate<Cpu>(hunch.state(), random);
+    });
+    CHECK(std::abs((static_cast<float>(scores[belief.state().mover()]) / search::kWinScore) - sample.value[0]) < 0.001);
+    for (std::size_t i = 0; i < moves.size(); ++i) CHECK(static_cast<int>(priors[i] * UINT16_MAX) == sample.visits[i]);
+  });
+}
+
+TEST_CASE("however sure a network's guesses are, every possible outcome keeps a share of its uniform odds") {
+  constexpr int kDraws = 4000;
+  const search::SharedNetwork opinionated = search::load_network(NetworkFile{.spread = 32'767}.bytes());
+  const Belief belief = belief_of(*game_after(kBlue + " ? b4d6:lB"), 0);
+  const Hunch hunch(belief, {opinionated.get(), 0.7F});
+  Random random(24);
+  double farthest = 0;
+  for (const Move move : belief.state().legal_moves()) {
+    std::map<Outcome, double> shares;
+    for (int draw = 0; draw < kDraws; ++draw) shares[GuessedPosition(hunch.state()).play(move, random)] += 1.0 / kDraws;
+    double possible = 0;
+    for_each_branch(belief.state(), move, [&](const Branch<Position>& branch) {
+      const double uniform = branch.odds.chance();
+      CHECK(shares[branch.outcome] > (0.3 * 0.3 * uniform) - 0.01);  // at most two facts are drawn here
+      possible += shares[branch.outcome];
+      farthest = std::max(farthest, std::abs(shares[branch.outcome] - uniform));
+    });
+    CHECK(possible == doctest::Approx(1));
+  }
+  CHECK(farthest > 0.3);
+}
+
+}  // namespace
+}  // namespace sette::test
