@@ -50,7 +50,7 @@ struct Odds {
 };
 
 // A source that takes every possible sequence of draws in turn, like an odometer.
-class EveryDraw {
+class DrawEnumerator {
  public:
   template <std::size_t N>
   unsigned draw(const Weights<N>& weights) {
@@ -75,7 +75,7 @@ class EveryDraw {
   }
 
  private:
-  static constexpr std::size_t kMostDraws = 8;  // in one move
+  static constexpr std::size_t kMaxDraws = 8;  // in one move
   struct Wheel {
     unsigned option = 0;
     unsigned next = 0;  // 0 after the last option
@@ -87,7 +87,7 @@ class EveryDraw {
     return from;
   }
 
-  std::array<Wheel, kMostDraws> wheels_{};
+  std::array<Wheel, kMaxDraws> wheels_{};
   std::size_t length_ = 0;
   std::size_t made_ = 0;
   Odds odds_;
@@ -103,7 +103,7 @@ struct Branch {
 // Offers each way that `move` can turn out to `test`, and stops at the first that fails it.
 template <class State, class Test>
 bool all_branches(const State& state, typename State::Move move, const Test& test) {
-  EveryDraw source;
+  DrawEnumerator source;
   for (bool more = true; more; more = source.advance()) {
     State next = state;
     const Outcome outcome = next.play(move, source);

@@ -87,7 +87,7 @@ class Game {
   [[nodiscard]] virtual std::string fen(Reader reader) const = 0;
   [[nodiscard]] virtual std::vector<std::string> history(Reader reader) const = 0;
   // That seat's history, with each set-up that it was not told drawn from the uniform belief.
-  [[nodiscard]] virtual std::vector<std::string> imagined_history(Seat seat, Random& random) const = 0;
+  [[nodiscard]] virtual std::vector<std::string> determinized_history(Seat seat, Random& random) const = 0;
   [[nodiscard]] virtual std::vector<std::string> diagram() const = 0;
   // All that it was told, with the legal moves and the last one, as plain data that a page can draw without the rules.
   [[nodiscard]] virtual Json picture() const = 0;

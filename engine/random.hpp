@@ -10,7 +10,7 @@
 namespace sette {
 
 // A one-to-one mix in which every bit depends on every other.
-SETTE_INLINE constexpr std::uint64_t scramble(std::uint64_t bits) {
+SETTE_INLINE constexpr std::uint64_t mix64(std::uint64_t bits) {
   bits = (bits ^ (bits >> 30)) * 0xBF58476D1CE4E5B9;
   bits = (bits ^ (bits >> 27)) * 0x94D049BB133111EB;
   return bits ^ (bits >> 31);
@@ -24,7 +24,7 @@ class Random {
  public:
   explicit constexpr Random(std::uint64_t seed) : state_(seed) { next(); }
 
-  SETTE_INLINE constexpr std::uint64_t next() { return std::exchange(ready_, scramble(state_ += 0x9E3779B97F4A7C15)); }
+  SETTE_INLINE constexpr std::uint64_t next() { return std::exchange(ready_, mix64(state_ += 0x9E3779B97F4A7C15)); }
 
   SETTE_INLINE constexpr unsigned below(unsigned bound) {
     return static_cast<unsigned>(((next() >> 32) * bound) >> 32);

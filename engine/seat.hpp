@@ -10,7 +10,7 @@ namespace sette {
 // A player's place at the table, from 0. The protocol counts from 1.
 using Seat = unsigned;
 
-inline constexpr std::size_t kMostSeats = 4;
+inline constexpr std::size_t kMaxSeats = 4;
 
 // The seats that come first in a finished game: one for a win, several for a draw.
 class Leaders {

@@ -24,7 +24,7 @@ Report search_position(Player& player, const Catalogue& catalogue, const BenchPo
 Progress bench(const Settings& settings, const OnReport& on_position_searched) {
   const Catalogue catalogue;
   Player player(kBenchHash);
-  player.settings().judgement = settings.judgement;
+  player.settings().eval = settings.eval;
   player.settings().cpu = settings.cpu;
   player.set_seed(1);
   Progress total;

@@ -18,9 +18,9 @@ namespace sette::search {
 std::span<const GameSupport> supported_games() {
   static const std::array kGames{
       GameSupport{plimil::kGameName, plimil::make_searcher, plimil::kBenchPositions, plimil::kFeaturesName,
-                  plimil::kShape, plimil::built_in_network(), plimil::teach, Regimen{200, 3000, 5}},
+                  plimil::kShape, plimil::built_in_network(), plimil::make_samples, TrainingDefaults{200, 3000, 5}},
       GameSupport{jungle::kGameName, jungle::make_searcher, jungle::kBenchPositions, jungle::kFeaturesName,
-                  jungle::kShape, jungle::built_in_network(), jungle::teach, Regimen{4, 8000, 1}},
+                  jungle::kShape, jungle::built_in_network(), jungle::make_samples, TrainingDefaults{4, 8000, 1}},
   };
   return kGames;
 }

@@ -4,13 +4,13 @@
 
 namespace sette::search {
 
-Player::Player(std::size_t hash_mebibytes) : pool_(std::make_unique<Pool>(hash_mebibytes)) {
+Player::Player(std::size_t hash_mebibytes) : pool_(std::make_unique<NodePool>(hash_mebibytes)) {
   set_seed(0);
   built_in_networks();  // read now, and not on the first move's clock
 }
 
 void Player::set_hash(std::size_t mebibytes) {
-  auto pool = std::make_unique<Pool>(mebibytes);
+  auto pool = std::make_unique<NodePool>(mebibytes);
   searcher_.reset();
   pool_ = std::move(pool);
 }
@@ -28,14 +28,14 @@ void Player::new_game() {
 Report Player::choose(const View& view, const Limits& limits, const std::atomic<bool>& stop,
                       const OnReport& on_report) {
   Settings settings = settings_;
-  settings.judgement.network = network_for(view, settings_.judgement.network);
-  const Job job{limits, settings, search_seeds_.next(), stop};
-  return searcher_for(view.game(), settings.judgement.evaluator).choose(view, job, on_report);
+  settings.eval.network = network_for(view, settings_.eval.network);
+  const SearchRequest request{limits, settings, search_seeds_.next(), stop};
+  return searcher_for(view.game(), settings.eval.evaluator).choose(view, request, on_report);
 }
 
 bool Player::lacks_network_for(const View& view) const {
-  const Judgement& judgement = settings_.judgement;
-  return judgement.evaluator == EvaluatorKind::Network && !trained_for(*network_for(view, judgement.network), view);
+  const EvalConfig& eval = settings_.eval;
+  return eval.evaluator == EvaluatorKind::Network && !trained_for(*network_for(view, eval.network), view);
 }
 
 Searcher& Player::searcher_for(std::string_view game, EvaluatorKind evaluator) {

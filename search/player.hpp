@@ -13,9 +13,9 @@ namespace sette::search {
 // The engine as an object: it owns its settings, memory and random stream, and reports through a callback.
 class Player {
  public:
-  static constexpr std::size_t kUsualHash = 64;
+  static constexpr std::size_t kDefaultHash = 64;
 
-  explicit Player(std::size_t hash_mebibytes = kUsualHash);
+  explicit Player(std::size_t hash_mebibytes = kDefaultHash);
 
   [[nodiscard]] Settings& settings() { return settings_; }
 
@@ -41,7 +41,7 @@ class Player {
   std::uint64_t seed_ = 0;
   // Each search takes one number from this and no more, so that one seat's secrets cannot shift the other's draws.
   Random search_seeds_{0};
-  std::unique_ptr<Pool> pool_;
+  std::unique_ptr<NodePool> pool_;
   std::string game_;
   EvaluatorKind evaluator_{};
   std::unique_ptr<Searcher> searcher_;

@@ -34,15 +34,15 @@ struct Choice {
 };
 
 template <class Token>
-struct Findings {
+struct SearchResult {
   Progress progress;
-  int pool_permille = 0;
+  int hashfull = 0;
   std::vector<Line<Token>> lines;      // the best first
   std::vector<Choice<Token>> choices;  // likewise; all that were visited
 };
 
 // Findings in the game's notation. The moves of a line carry their likeliest outcomes.
-struct Report : Findings<std::string> {
+struct Report : SearchResult<std::string> {
   std::string best_move;
 };
 

@@ -14,7 +14,7 @@ using Clock = std::chrono::steady_clock;
 inline constexpr Milliseconds kReportInterval{500};
 
 // All that one search is told, besides the view that it searches.
-struct Job {
+struct SearchRequest {
   const Limits& limits;
   const Settings& settings;
   std::uint64_t seed;

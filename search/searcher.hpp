@@ -24,7 +24,7 @@ class Searcher {
 
   // `view` is the mover's, in a game that is not over. Calls `on_report` while it searches, and returns the last word.
   // The job's judgement has the evaluator that the searcher was made for, and a network of its game.
-  virtual Report choose(const View& view, const Job& job, const OnReport& on_report) = 0;
+  virtual Report choose(const View& view, const SearchRequest& request, const OnReport& on_report) = 0;
 };
 
 struct BenchPosition {
@@ -33,24 +33,24 @@ struct BenchPosition {
 };
 
 // The training that suits a game, unless the user asks for other.
-struct Regimen {
-  int nodes;           // for each move
-  int games;           // in a generation
-  int samples_a_turn;  // to learn from, for each new turn
+struct TrainingDefaults {
+  int nodes;             // for each move
+  int games;             // in a generation
+  int samples_per_turn;  // to learn from, for each new turn
 };
 
 // What the search has for one of the games that `engine/` lists.
 struct GameSupport {
   std::string_view game;
-  std::unique_ptr<Searcher> (*make_searcher)(Pool& pool, EvaluatorKind evaluator);
+  std::unique_ptr<Searcher> (*make_searcher)(NodePool& pool, EvaluatorKind evaluator);
   std::span<const BenchPosition> bench_positions;
 
   std::string_view features;  // as its networks name them
   Shape shape;
   std::string_view built_in_network;  // the bytes of its file
   // Adds samples drawn at random from a game of this variant. Throws InputError if the game is not legal.
-  void (*teach)(const Variant& variant, const PlayedGame& game, Random& random, std::vector<Sample>& samples);
-  Regimen regimen;
+  void (*make_samples)(const Variant& variant, const PlayedGame& game, Random& random, std::vector<Sample>& samples);
+  TrainingDefaults training_defaults;
 };
 
 std::span<const GameSupport> supported_games();

@@ -15,15 +15,15 @@ enum class EvaluatorKind : std::uint8_t { Network, Material, Rollout };
 inline constexpr int kFullSkill = 20;
 
 // What gives a tree's numbers their meaning. A tree is not kept across a change of these.
-struct Judgement {
+struct EvalConfig {
   EvaluatorKind evaluator = EvaluatorKind::Network;
   std::shared_ptr<const Network> network;  // in place of its game's built-in one
   Tunables tunables;
-  bool operator==(const Judgement&) const = default;
+  bool operator==(const EvalConfig&) const = default;
 };
 
 struct Settings {
-  Judgement judgement;
+  EvalConfig eval;
   int threads = 1;
   int multi_pv = 1;
   int move_overhead_ms = 10;

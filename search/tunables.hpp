@@ -12,7 +12,7 @@ namespace sette::search {
   TUNABLE(exploration,            "Exploration",            258,  10,   20000,   80) \
   TUNABLE(exploration_base,       "ExplorationBase",        781, 100, 1000000,  600) \
   TUNABLE(opponent_exploration,   "OpponentExploration",     95,  10,    2000,   30) \
-  TUNABLE(untried_penalty,        "UntriedPenalty",           7,   0,    1000,   25) \
+  TUNABLE(fpu_reduction,        "UntriedPenalty",           7,   0,    1000,   25) \
   TUNABLE(prior_temperature,      "PriorTemperature",      2239, 200,  100000,  600) \
   TUNABLE(expand_visits,          "ExpandVisits",             1,   1,     256,    1) \
   TUNABLE(guess_trust,            "GuessTrust",              90,   0,      95,   10) \
@@ -20,7 +20,7 @@ namespace sette::search {
   TUNABLE(setup_temperature,      "SetupTemperature",        15,   1,    2000,    8) \
   TUNABLE(jungle_exploration,     "JungleExploration",      300,   1,   20000,  120) \
   TUNABLE(jungle_exploration_base,"JungleExplorationBase", 4000, 100, 1000000, 3000) \
-  TUNABLE(jungle_untried_penalty, "JungleUntriedPenalty",    50,   0,    1000,   25) \
+  TUNABLE(jungle_fpu_reduction, "JungleUntriedPenalty",    50,   0,    1000,   25) \
   TUNABLE(jungle_temperature,     "JungleTemperature",       25,   1,    1000,   10) \
   TUNABLE(jungle_expand_visits,   "JungleExpandVisits",      16,   1,    4096,    8) \
   TUNABLE(material_exploration,   "MaterialExploration",    350,  10,    5000,  120) \
@@ -40,7 +40,7 @@ namespace sette::search {
 constexpr float thousandths(int tunable) { return static_cast<float>(tunable) / 1000; }
 
 struct Tunables {
-#define SETTE_MEMBER(member, name, start, least, most, step) int member = start;
+#define SETTE_MEMBER(member, name, start, min, max, step) int member = start;
   SETTE_TUNABLES(SETTE_MEMBER)
 #undef SETTE_MEMBER
   bool operator==(const Tunables&) const = default;
@@ -49,12 +49,12 @@ struct Tunables {
 struct TunableSpec {
   std::string_view name;
   int Tunables::* member;
-  int least;
-  int most;
+  int min;
+  int max;
   int step;
 };
 
-#define SETTE_SPEC(member, name, start, least, most, step) TunableSpec{name, &Tunables::member, least, most, step},
+#define SETTE_SPEC(member, name, start, min, max, step) TunableSpec{name, &Tunables::member, min, max, step},
 inline constexpr std::array kTunableSpecs{SETTE_TUNABLES(SETTE_SPEC)};
 #undef SETTE_SPEC
 

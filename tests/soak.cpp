@@ -30,16 +30,16 @@ std::int64_t kibibytes_of_child() {
 class Soak {
  public:
   explicit Soak(const std::string& command)
-      : entrant_(match::read_entrant(
+      : config_(match::read_engine_config(
             {"option.Threads=2", "option.Hash=1", "option.SetupSteps=50", "option.BatchSize=4", "option.Lookahead=2"},
             command)) {}
 
   [[nodiscard]] std::uint64_t searches() const { return searches_; }
 
   void play(const NamedVariant& variant) {
-    driver_.set_option({"UCI_Variant", variant.name});
-    driver_.set_option({"Evaluator", std::array{"network", "network", "material", "rollout"}.at(random_.below(4))});
-    driver_.new_game(random_.next());
+    client_.set_option({"UCI_Variant", variant.name});
+    client_.set_option({"Evaluator", std::array{"network", "network", "material", "rollout"}.at(random_.below(4))});
+    client_.new_game(random_.next());
     for (const auto game = variant.rules->start(); game->phase() != Phase::Over;) {
       if (game->phase() == Phase::Roll) {
         game->play(game->random_choice(random_));
@@ -54,27 +54,27 @@ class Soak {
   std::string search(const std::string& position) {
     constexpr std::array kSearches{"go infinite", "go nodes 40", "go movetime 1000", "go depth 2"};
     ++searches_;
-    driver_.connection().send(position + '\n' + kSearches.at(random_.below(kSearches.size())));
+    client_.pipe().send(position + '\n' + kSearches.at(random_.below(kSearches.size())));
     // One search in a hundred runs for long enough to fill the tree.
     const std::chrono::microseconds wait{random_.below(random_.below(100) == 0 ? 20'000 : 200)};
     if (const auto move = best_move(wait)) return *move;
-    driver_.connection().send("stop");
+    client_.pipe().send("stop");
     if (const auto move = best_move(30s)) return *move;
     throw InputError("it does not stop");
   }
 
-  std::optional<std::string> best_move(match::Clock::duration patience) {
-    const auto deadline = match::Clock::now() + patience;
-    while (const std::optional<std::string> line = driver_.connection().receive(deadline)) {
+  std::optional<std::string> best_move(match::Clock::duration timeout) {
+    const auto deadline = match::Clock::now() + timeout;
+    while (const std::optional<std::string> line = client_.pipe().receive(deadline)) {
       if (const auto cause = wire::read_error(*line)) throw InputError(*cause);
       if (wire::Words words(*line); words.accept("bestmove")) return std::string(words.take());
     }
     return std::nullopt;
   }
 
-  match::Entrant entrant_;
+  match::EngineConfig config_;
   std::atomic<bool> cancel_ = false;
-  match::Driver driver_{entrant_, cancel_, nullptr};
+  match::EngineClient client_{config_, cancel_, nullptr};
   Random random_{1};
   std::uint64_t searches_ = 0;
 };

@@ -38,42 +38,44 @@ struct Roll {
 };
 
 // The different ways in which the three ordinary dice can fall, and how often in 216 each does.
-struct Falls {
+struct DiceCombinations {
   static constexpr std::size_t kCount = 56;
   std::array<Dice, kCount> dice{};
   Weights<kCount> ways{};
 };
 
-inline constexpr Falls kFalls = [] {
+inline constexpr DiceCombinations kDiceCombinations = [] {
   constexpr std::array<std::uint8_t, 3> kOrders{6, 3, 1};
-  Falls falls;
+  DiceCombinations combinations;
   std::size_t next = 0;
   for (std::uint8_t low = 1; low <= kFaces; ++low) {
     for (std::uint8_t middle = low; middle <= kFaces; ++middle) {
       for (std::uint8_t high = middle; high <= kFaces; ++high, ++next) {
-        falls.dice[next] = {low, middle, high};
-        falls.ways[next] = kOrders[(low == middle ? 1 : 0) + (middle == high ? 1 : 0)];
+        combinations.dice[next] = {low, middle, high};
+        combinations.ways[next] = kOrders[(low == middle ? 1 : 0) + (middle == high ? 1 : 0)];
       }
     }
   }
-  return falls;
+  return combinations;
 }();
 
 // The different rolls are numbered in the order of their notation.
-inline constexpr unsigned kRolls = kRedFaces * Falls::kCount;
+inline constexpr unsigned kRolls = kRedFaces * DiceCombinations::kCount;
 
 constexpr Roll roll_at(unsigned number) {
-  return {static_cast<std::uint8_t>(1 + (number / Falls::kCount)), kFalls.dice[number % Falls::kCount]};
+  return {static_cast<std::uint8_t>(1 + (number / DiceCombinations::kCount)),
+          kDiceCombinations.dice[number % DiceCombinations::kCount]};
 }
 
 constexpr Odds odds_of_roll(unsigned number) {
-  return {kFalls.ways[number % Falls::kCount], std::uint64_t{kRedFaces} * kFaces * kFaces * kFaces};
+  return {kDiceCombinations.ways[number % DiceCombinations::kCount],
+          std::uint64_t{kRedFaces} * kFaces * kFaces * kFaces};
 }
 
 template <Chance Source>
 SETTE_INLINE unsigned draw_roll(Source& source) {
   const unsigned red = source.draw(Weights<kRedFaces>{1, 1, 1});
-  return static_cast<unsigned>(red * Falls::kCount) + source.draw(kFalls.ways);
+  return static_cast<unsigned>(red * DiceCombinations::kCount) + source.draw(kDiceCombinations.ways);
 }
 
 }  // namespace sette::jungle

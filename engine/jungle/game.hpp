@@ -11,9 +11,10 @@
 namespace sette::jungle {
 
 // Jungle has no secrets, so every seat sees the position itself.
-class Sight final : public View {
+class JungleView final : public View {
  public:
-  Sight(std::shared_ptr<const Rules> rules, const Position& position) : rules_(std::move(rules)), position_(position) {}
+  JungleView(std::shared_ptr<const Rules> rules, const Position& position)
+      : rules_(std::move(rules)), position_(position) {}
 
   [[nodiscard]] std::string_view game() const override { return kGameName; }
   [[nodiscard]] bool is_of(const Variant& variant) const override;
@@ -24,12 +25,12 @@ class Sight final : public View {
   Position position_;
 };
 
-class Record final : public Game {
+class JungleGame final : public Game {
  public:
-  Record(std::shared_ptr<const Rules> rules, const Position& start)
+  JungleGame(std::shared_ptr<const Rules> rules, const Position& start)
       : rules_(std::move(rules)), position_(start), before_last_step_(start) {}
 
-  [[nodiscard]] std::unique_ptr<Game> clone() const override { return std::make_unique<Record>(*this); }
+  [[nodiscard]] std::unique_ptr<Game> clone() const override { return std::make_unique<JungleGame>(*this); }
   std::string play(std::string_view token) override;
 
   [[nodiscard]] Seat seats() const override { return rules_->seats; }
@@ -51,7 +52,7 @@ class Record final : public Game {
 
   [[nodiscard]] std::string fen(Reader reader) const override;
   [[nodiscard]] std::vector<std::string> history(Reader /*reader*/) const override { return history_; }
-  [[nodiscard]] std::vector<std::string> imagined_history(Seat /*seat*/, Random& /*random*/) const override {
+  [[nodiscard]] std::vector<std::string> determinized_history(Seat /*seat*/, Random& /*random*/) const override {
     return history_;
   }
   [[nodiscard]] std::vector<std::string> diagram() const override;
@@ -63,13 +64,13 @@ class Record final : public Game {
 
  private:
   // A legal token as it is spelled on output, and the position that it leads to.
-  struct Sequel {
+  struct Successor {
     std::string token;
     Position position;
   };
 
-  [[nodiscard]] Sequel read(std::string_view token) const;
-  [[nodiscard]] std::vector<Sequel> sequels() const;
+  [[nodiscard]] Successor read(std::string_view token) const;
+  [[nodiscard]] std::vector<Successor> successors() const;
 
   std::shared_ptr<const Rules> rules_;
   Position position_;

@@ -16,7 +16,7 @@ namespace sette::jungle {
 enum class Stage : std::uint8_t { Roll, Ask, Use, Won };
 
 // An answer, or the use of one die.
-struct Act {
+struct Action {
   static constexpr std::uint8_t kTiger = 64;
   static constexpr std::uint8_t kRattle = 65;
   static constexpr std::uint8_t kWait = 66;
@@ -25,18 +25,18 @@ struct Act {
   std::uint8_t piece = kNone;  // a monkey's progress, or one of the above
   std::int8_t pips = 0;        // the die, negative for the touch-move penalty
 
-  bool operator==(const Act&) const = default;
+  bool operator==(const Action&) const = default;
 };
 
 constexpr std::uint64_t bit(int place) { return std::uint64_t{1} << place; }
 
 struct Position {
   static constexpr std::uint8_t kOffBoard = 63;  // no circuit has this square
-  using Counts = std::array<std::uint8_t, kMostSeats>;
+  using Counts = std::array<std::uint8_t, kMaxSeats>;
 
   const Rules* rules;
-  std::array<std::uint64_t, kMostSeats> monkeys{};  // those on the circuit, by square
-  Counts at_home{};                                 // leaving out those that rest
+  std::array<std::uint64_t, kMaxSeats> monkeys{};  // those on the circuit, by square
+  Counts at_home{};                                // leaving out those that rest
   Counts coconuts{};
   Counts crocodiles{};
   Roll roll;
@@ -78,26 +78,26 @@ struct Position {
   [[nodiscard]] SETTE_INLINE std::uint64_t key() const {
     const auto word = [](auto bytes) { return std::uint64_t{std::bit_cast<std::uint32_t>(bytes)}; };
     const Counts few{resting, tiger, roller, static_cast<std::uint8_t>((4 * side) + static_cast<int>(stage))};
-    std::uint64_t key = scramble((word(coconuts) << 32) | word(crocodiles)) + turns;
-    key = scramble(key) ^ scramble(~((word(roll) << 32) | word(few)));
+    std::uint64_t key = mix64((word(coconuts) << 32) | word(crocodiles)) + turns;
+    key = mix64(key) ^ mix64(~((word(roll) << 32) | word(few)));
     for (std::uint64_t salt = 0; const std::uint64_t squares : monkeys) {
-      key ^= scramble(squares + (salt += 0x9E3779B97F4A7C15));
+      key ^= mix64(squares + (salt += 0x9E3779B97F4A7C15));
     }
     return key;
   }
 
   // Visits each legal act, in a game that is not over and where no roll is due.
   template <class Visit>
-  SETTE_INLINE void for_each_act(const Visit& visit) const {
+  SETTE_INLINE void for_each_action(const Visit& visit) const {
     if (stage == Stage::Ask) {
-      visit(Act{Act::kRattle});
-      visit(Act{Act::kWait});
+      visit(Action{Action::kRattle});
+      visit(Action{Action::kWait});
       return;
     }
     for (std::uint64_t left = progress(side) | (at_home[side] > 0 ? 1 : 0); left != 0; left &= left - 1) {
-      for_each_act_of(static_cast<std::uint8_t>(std::countr_zero(left)), visit);
+      for_each_action_of(static_cast<std::uint8_t>(std::countr_zero(left)), visit);
     }
-    roll.for_each_die([&](int die) { visit(Act{Act::kTiger, static_cast<std::int8_t>(die)}); });
+    roll.for_each_die([&](int die) { visit(Action{Action::kTiger, static_cast<std::int8_t>(die)}); });
   }
 
   SETTE_INLINE void play(Roll rolled) {
@@ -105,14 +105,14 @@ struct Position {
     ask_from(0);
   }
 
-  SETTE_INLINE void play(Act act) {
-    if (act.piece == Act::kWait) {
+  SETTE_INLINE void play(Action action) {
+    if (action.piece == Action::kWait) {
       ask_from(((side + rules->seats - roller) % rules->seats) + 1);
-    } else if (act.piece == Act::kRattle) {
+    } else if (action.piece == Action::kRattle) {
       --crocodiles[side];
       stage = Stage::Use;
     } else {
-      use_die(act);
+      use_die(action);
     }
   }
 
@@ -125,17 +125,17 @@ struct Position {
 
  private:
   template <class Visit>
-  SETTE_INLINE void for_each_act_of(std::uint8_t monkey, const Visit& visit) const {
+  SETTE_INLINE void for_each_action_of(std::uint8_t monkey, const Visit& visit) const {
     bool stuck = true;
     roll.for_each_die([&](int die) {
       const int goal = monkey + die;
       if (goal > rules->squares || (goal < rules->squares && (taken() & bit(rules->square_at(side, goal))) != 0))
         return;
       stuck = false;
-      visit(Act{monkey, static_cast<std::int8_t>(die)});
+      visit(Action{monkey, static_cast<std::int8_t>(die)});
     });
     if (!stuck || monkey == 0 || !rules->touch_move) return;
-    roll.for_each_die([&](int die) { visit(Act{monkey, static_cast<std::int8_t>(-die)}); });
+    roll.for_each_die([&](int die) { visit(Action{monkey, static_cast<std::int8_t>(-die)}); });
   }
 
   // Asks the first holder of a crocodile that far after the roller or farther. With none, the roller has the dice.
@@ -146,14 +146,14 @@ struct Position {
     side = static_cast<std::uint8_t>(stage == Stage::Ask ? rules->seat_after(roller, steps) : roller);
   }
 
-  SETTE_INLINE void use_die(Act act) {
-    if (act.piece == Act::kTiger) {
-      move_tiger(act.pips);
+  SETTE_INLINE void use_die(Action action) {
+    if (action.piece == Action::kTiger) {
+      move_tiger(action.pips);
     } else {
-      lift(act.piece);
-      put_down(act.pips > 0 ? act.piece + act.pips : refuge_behind(act.piece));
+      lift(action.piece);
+      put_down(action.pips > 0 ? action.piece + action.pips : refuge_behind(action.piece));
     }
-    roll.spend(act.pips > 0 ? act.pips : -act.pips);
+    roll.spend(action.pips > 0 ? action.pips : -action.pips);
     if (roll.uses > 0 || stage == Stage::Won) return;
     at_home[side] += resting;
     resting = 0;
@@ -165,7 +165,7 @@ struct Position {
   SETTE_INLINE void move_tiger(int die) {
     const int from = tiger == kOffBoard ? rules->houses[side] : tiger;
     tiger = static_cast<std::uint8_t>(rules->wrapped(from + rules->squares - die));
-    for (Seat seat = 0; seat < kMostSeats; ++seat) {
+    for (Seat seat = 0; seat < kMaxSeats; ++seat) {
       at_home[seat] += (monkeys[seat] >> tiger) & 1U;
       monkeys[seat] &= ~bit(tiger);
     }

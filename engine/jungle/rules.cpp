@@ -13,7 +13,7 @@ constexpr std::array<std::string_view, 8> kKeys{"game",       "squares",  "house
 
 void read_houses(std::string_view text, Rules& rules) {
   const std::vector<std::string_view> houses = words(text, " \t,");
-  if (houses.size() < 2 || houses.size() > kMostSeats) {
+  if (houses.size() < 2 || houses.size() > kMaxSeats) {
     throw InputError("it needs two to four squares, one for each player, not " + std::to_string(houses.size()));
   }
   for (const std::string_view house : houses) {
@@ -33,7 +33,7 @@ Rules read_rules(const Definition& definition) {
   Rules rules;
   rules.squares = definition.number("squares", 8, 63);
   definition.read("houses", [&](std::string_view text) { read_houses(text, rules); });
-  rules.monkeys = definition.number("monkeys", 1, kMostMonkeys);
+  rules.monkeys = definition.number("monkeys", 1, kMaxMonkeys);
   rules.crocodiles = definition.number("crocodiles", 0, 3);
   rules.coconuts = definition.number("coconuts", 1, 9);
   rules.touch_move = definition.choice("touch_move", kTruths) == 1;

@@ -9,13 +9,13 @@
 namespace sette::jungle {
 
 inline constexpr std::string_view kGameName = "jungle";
-inline constexpr int kMostMonkeys = 4;
+inline constexpr int kMaxMonkeys = 4;
 
 // A variant's numbers. docs/variants.md explains them.
 struct Rules {
   int squares = 0;
   Seat seats = 0;
-  std::array<int, kMostSeats> houses{};
+  std::array<int, kMaxSeats> houses{};
   int monkeys = 0;
   int crocodiles = 0;
   int coconuts = 0;

@@ -12,11 +12,11 @@ class JungleVariant final : public Variant {
   explicit JungleVariant(const Rules& rules) : rules_(std::make_shared<const Rules>(rules)) {}
 
   [[nodiscard]] std::unique_ptr<Game> start() const override {
-    return std::make_unique<Record>(rules_, Position(*rules_));
+    return std::make_unique<JungleGame>(rules_, Position(*rules_));
   }
 
   [[nodiscard]] std::unique_ptr<Game> from_fen(std::string_view fen) const override {
-    return std::make_unique<Record>(rules_, in_context("FEN", [&] { return read_fen(*rules_, fen); }));
+    return std::make_unique<JungleGame>(rules_, in_context("FEN", [&] { return read_fen(*rules_, fen); }));
   }
 
   [[nodiscard]] std::string fen_of(const Json& /*sketch*/) const override {
@@ -24,7 +24,7 @@ class JungleVariant final : public Variant {
   }
   [[nodiscard]] bool has_series() const override { return false; }
   [[nodiscard]] bool has_dice() const override { return true; }
-  [[nodiscard]] std::vector<std::string> vocabulary() const override { return write_every_act(*rules_); }
+  [[nodiscard]] std::vector<std::string> vocabulary() const override { return write_every_action(*rules_); }
   // In a turn each seat may be asked to rattle, and then each die is used.
   [[nodiscard]] int longest_game() const override {
     return rules_->turn_limit * static_cast<int>(rules_->seats + Roll{}.dice.size());

@@ -35,10 +35,14 @@ std::string possible_outcomes(const Position& position, Move move) {
 
 }  // namespace
 
-Record::Record(std::shared_ptr<const Rules> rules, const Origin& origin)
-    : rules_(std::move(rules)), origin_(origin), told_(origin.told()), before_last_step_(told_), looks_{told_.look()} {}
+PlimilGame::PlimilGame(std::shared_ptr<const Rules> rules, const Origin& origin)
+    : rules_(std::move(rules)),
+      origin_(origin),
+      told_(origin.told()),
+      before_last_step_(told_),
+      repetition_keys_{told_.repetition_key()} {}
 
-std::string Record::play(std::string_view token) {
+std::string PlimilGame::play(std::string_view token) {
   if (phase() == Phase::SetUp) {
     play_setup(token);
     return setups_.back().token;
@@ -47,38 +51,38 @@ std::string Record::play(std::string_view token) {
   return write_step(steps_.back());
 }
 
-std::optional<Secrets> Record::read_legal_setup(std::string_view token) const {
+std::optional<Secrets> PlimilGame::read_legal_setup(std::string_view token) const {
   return in_context(name_of(told_.side()) + "'s set-up " + quote(token),
                     [&] { return read_setup(origin_.seen, token); });
 }
 
-void Record::play_setup(std::string_view token) {
+void PlimilGame::play_setup(std::string_view token) {
   const std::optional<Secrets> secrets = read_legal_setup(token);
   setups_.push_back({mover(), write_setup(origin_.seen, secrets)});
   origin_.secrets[mover()] = secrets;
   origin_.seen = origin_.seen.after_setup();
   told_ = origin_.told();
-  looks_ = {told_.look()};
+  repetition_keys_ = {told_.repetition_key()};
 }
 
-void Record::play_move(std::string_view token) {
+void PlimilGame::play_move(std::string_view token) {
   const auto [move, outcome] = read_move(token);
   check_legal(move);
   const Branch<Position> branch = find_branch(move, outcome);
   before_last_step_ = std::exchange(told_, branch.state);
   steps_.push_back({move, branch.outcome});
-  looks_.push_back(told_.look());
-  repeated_ = std::ranges::count(looks_, looks_.back()) == Position::kRepetitions;
+  repetition_keys_.push_back(told_.repetition_key());
+  repeated_ = std::ranges::count(repetition_keys_, repetition_keys_.back()) == Position::kRepetitions;
 }
 
-void Record::check_legal(Move move) const {
+void PlimilGame::check_legal(Move move) const {
   if (phase() == Phase::Over) throw InputError("the game is over");
   if (phase() == Phase::SetUp) throw InputError(name_of(told_.side()) + " has yet to set up");
   const std::vector<Move> legal = told_.legal_moves();
   if (std::ranges::find(legal, move) == legal.end()) throw InputError("it is not legal for " + name_of(told_.side()));
 }
 
-Move Record::read_legal_move(std::string_view token) const {
+Move PlimilGame::read_legal_move(std::string_view token) const {
   return in_context("move " + quote(token), [&] {
     const auto [move, outcome] = read_move(token);
     if (outcome) throw InputError("give it without an outcome");
@@ -87,37 +91,37 @@ Move Record::read_legal_move(std::string_view token) const {
   });
 }
 
-Branch<Position> Record::find_branch(Move move, std::optional<Outcome> outcome) const {
+Branch<Position> PlimilGame::find_branch(Move move, std::optional<Outcome> outcome) const {
   std::vector<Branch<Position>> matches;
   for_each_branch(told_, move, [&](const Branch<Position>& branch) {
     if (!outcome || branch.outcome == outcome) matches.push_back(branch);
   });
   if (matches.size() == 1) return matches.front();
   if (!outcome) throw InputError("it needs its outcome, which can be " + possible_outcomes(told_, move));
-  throw InputError("that outcome is impossible, since " + objection_to(told_, {move, *outcome}) + "; it can be " +
+  throw InputError("that outcome is impossible, since " + explain_impossible(told_, {move, *outcome}) + "; it can be " +
                    possible_outcomes(told_, move));
 }
 
-Phase Record::phase() const {
+Phase PlimilGame::phase() const {
   if (!told_.set_up()) return Phase::SetUp;
   return told_.over() || repeated_ ? Phase::Over : Phase::Move;
 }
 
-std::string_view Record::ending() const {
+std::string_view PlimilGame::ending() const {
   const auto at_end_count = [&](Colour colour) { return told_.showing(colour).count() == rules_->end_count; };
   if (std::ranges::any_of(kColours, at_end_count)) return "count";
   if (told_.passes() >= 2) return "passes";
   return repeated_ ? "repetition" : "ply limit";
 }
 
-bool Record::knows_all_secrets() const {
+bool PlimilGame::knows_all_secrets() const {
   return std::ranges::all_of(
       kPlayers, [&](Colour builder) { return told_.knows_secrets_of(builder) || !told_.built_by(builder).any(); });
 }
 
-std::string Record::next_in_series() const { return plimil::next_in_series(told_); }
+std::string PlimilGame::next_in_series() const { return plimil::next_in_series(told_); }
 
-std::vector<std::string> Record::moves() const {
+std::vector<std::string> PlimilGame::moves() const {
   std::vector<std::string> tokens;
   if (phase() != Phase::Move) return tokens;
   for (const Move move : told_.legal_moves()) tokens.push_back(write_move(move));
@@ -125,28 +129,28 @@ std::vector<std::string> Record::moves() const {
   return tokens;
 }
 
-std::string Record::spelling(std::string_view choice) const {
+std::string PlimilGame::spelling(std::string_view choice) const {
   if (phase() != Phase::SetUp) return write_move(read_legal_move(choice));
   const std::optional<Secrets> secrets = read_legal_setup(choice);
   if (!secrets) throw InputError(quote(choice) + " hides a set-up, and cannot be chosen as one");
   return write_setup(origin_.seen, secrets);
 }
 
-std::vector<std::string> Record::setup_parts(std::span<const std::string> placed) const {
+std::vector<std::string> PlimilGame::setup_parts(std::span<const std::string> placed) const {
   return phase() == Phase::SetUp ? next_setup_parts(origin_.seen, placed) : std::vector<std::string>{};
 }
 
-std::string Record::random_choice(Random& random) const {
+std::string PlimilGame::random_choice(Random& random) const {
   return phase() == Phase::SetUp ? random_setup(origin_.seen, random) : write_move(told_.moves().pick<Plain>(random));
 }
 
-std::vector<TokenOdds> Record::odds(std::string_view move) const {
+std::vector<TokenOdds> PlimilGame::odds(std::string_view move) const {
   return list_outcomes(belief(mover()).state(), read_legal_move(move));
 }
 
-std::string Record::fen(Reader reader) const { return write_fen(seen(), reader ? belief(*reader).state() : told_); }
+std::string PlimilGame::fen(Reader reader) const { return write_fen(seen(), reader ? belief(*reader).state() : told_); }
 
-std::vector<std::string> Record::history(Reader reader) const {
+std::vector<std::string> PlimilGame::history(Reader reader) const {
   std::vector<std::string> tokens;
   tokens.reserve(setups_.size() + steps_.size());
   for (const PlayedSetup& setup : setups_) {
@@ -156,23 +160,23 @@ std::vector<std::string> Record::history(Reader reader) const {
   return tokens;
 }
 
-std::vector<std::string> Record::imagined_history(Seat seat, Random& random) const {
+std::vector<std::string> PlimilGame::determinized_history(Seat seat, Random& random) const {
   std::vector<std::string> tokens = history(seat);
   for (std::size_t i = 0; i < setups_.size(); ++i) {
-    if (tokens[i] == kHiddenSetup) tokens[i] = imagined_setup(belief(seat), colour_of(setups_[i].builder), random);
+    if (tokens[i] == kHiddenSetup) tokens[i] = determinized_setup(belief(seat), colour_of(setups_[i].builder), random);
   }
   return tokens;
 }
 
-std::vector<std::string> Record::diagram() const { return draw_diagram(seen(), told_); }
+std::vector<std::string> PlimilGame::diagram() const { return draw_diagram(seen(), told_); }
 
-Json Record::picture() const {
+Json PlimilGame::picture() const {
   Json json = draw_picture(seen(), told_, phase());
   if (!steps_.empty()) json["last"] = draw_step(before_last_step_, steps_.back());
   return json;
 }
 
-std::vector<PerftCount> Record::perft(int depth, CpuChoice cpu) const {
+std::vector<PerftCount> PlimilGame::perft(int depth, CpuChoice cpu) const {
   for (const Colour builder : kPlayers) {
     if (!told_.knows_secrets_of(builder)) throw InputError("perft needs " + name_of(builder) + "'s set-up");
   }
@@ -184,8 +188,8 @@ std::vector<PerftCount> Record::perft(int depth, CpuChoice cpu) const {
   return counts;
 }
 
-Belief Record::belief(Seat seat) const { return {rules_, origin_.seen, seat, origin_.secrets.at(seat), steps_}; }
+Belief PlimilGame::belief(Seat seat) const { return {rules_, origin_.seen, seat, origin_.secrets.at(seat), steps_}; }
 
-Position Record::seen() const { return Belief(rules_, origin_.seen, 0, std::nullopt, steps_).state(); }
+Position PlimilGame::seen() const { return Belief(rules_, origin_.seen, 0, std::nullopt, steps_).state(); }
 
 }  // namespace sette::plimil

@@ -10,11 +10,11 @@
 
 namespace sette::plimil {
 
-class Record final : public Game {
+class PlimilGame final : public Game {
  public:
-  Record(std::shared_ptr<const Rules> rules, const Origin& origin);
+  PlimilGame(std::shared_ptr<const Rules> rules, const Origin& origin);
 
-  [[nodiscard]] std::unique_ptr<Game> clone() const override { return std::make_unique<Record>(*this); }
+  [[nodiscard]] std::unique_ptr<Game> clone() const override { return std::make_unique<PlimilGame>(*this); }
   std::string play(std::string_view token) override;
 
   [[nodiscard]] Seat seats() const override { return Position::kSeats; }
@@ -34,7 +34,7 @@ class Record final : public Game {
 
   [[nodiscard]] std::string fen(Reader reader) const override;
   [[nodiscard]] std::vector<std::string> history(Reader reader) const override;
-  [[nodiscard]] std::vector<std::string> imagined_history(Seat seat, Random& random) const override;
+  [[nodiscard]] std::vector<std::string> determinized_history(Seat seat, Random& random) const override;
   [[nodiscard]] std::vector<std::string> diagram() const override;
   [[nodiscard]] Json picture() const override;
   [[nodiscard]] std::vector<PerftCount> perft(int depth, CpuChoice cpu) const override;
@@ -62,7 +62,7 @@ class Record final : public Game {
   std::vector<Step<Move>> steps_;
   Position told_;
   Position before_last_step_;
-  std::vector<Look> looks_;
+  std::vector<RepetitionKey> repetition_keys_;
   bool repeated_ = false;
 };
 

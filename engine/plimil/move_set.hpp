@@ -11,7 +11,7 @@
 
 namespace sette::plimil {
 
-inline constexpr std::size_t kMostMoves = 384;
+inline constexpr std::size_t kMaxMoves = 384;
 
 // A family is one kind of move in one direction, counted in eighths of a turn from the mover's facing.
 struct Family {
@@ -89,7 +89,7 @@ class MoveSet {
     return static_cast<unsigned>(moves > 0 ? moves : 1);
   }
 
-  [[nodiscard]] SETTE_INLINE std::size_t list(std::span<Move, kMostMoves> moves) const {
+  [[nodiscard]] SETTE_INLINE std::size_t list(std::span<Move, kMaxMoves> moves) const {
     std::size_t size = 0;
 #pragma GCC unroll 11
     for (std::size_t family = 0; family < kFamilies.size(); ++family) {
@@ -107,10 +107,10 @@ class MoveSet {
   // must anyway, but not on the direction.
   template <class Cpu>
   SETTE_INLINE Move pick(Random& random) const {
-    const Fan turns(targets_[0], targets_[1], targets_[2]);
-    const Fan jumps(targets_[3], targets_[4], targets_[5]);
-    const Fan captures(targets_[6], targets_[7], targets_[8]);
-    const Fan neutral_captures(targets_[9], targets_[10], {});
+    const FamilyGroup turns(targets_[0], targets_[1], targets_[2]);
+    const FamilyGroup jumps(targets_[3], targets_[4], targets_[5]);
+    const FamilyGroup captures(targets_[6], targets_[7], targets_[8]);
+    const FamilyGroup neutral_captures(targets_[9], targets_[10], {});
     const unsigned first_jump = 2 * turns.size;
     const unsigned first_capture = first_jump + jumps.size;
     const unsigned first_neutral = first_capture + captures.size;
@@ -130,8 +130,8 @@ class MoveSet {
 
  private:
   // Three families of one kind, with their moves numbered in a row.
-  struct Fan {
-    SETTE_INLINE Fan(Bitboard a, Bitboard b, Bitboard c)
+  struct FamilyGroup {
+    SETTE_INLINE FamilyGroup(Bitboard a, Bitboard b, Bitboard c)
         : first(a),
           second(b),
           third(c),
@@ -148,13 +148,13 @@ class MoveSet {
   };
 
   template <class Cpu>
-  [[nodiscard]] SETTE_INLINE Move nth_move(std::size_t first_family, const Fan& fan, unsigned n,
+  [[nodiscard]] SETTE_INLINE Move nth_move(std::size_t first_family, const FamilyGroup& group, unsigned n,
                                            bool anticlockwise) const {
-    const Bitboard past_first = Bitboard::all_if(n >= fan.second_from);
-    const Bitboard past_second = Bitboard::all_if(n >= fan.third_from);
+    const Bitboard past_first = Bitboard::all_if(n >= group.second_from);
+    const Bitboard past_second = Bitboard::all_if(n >= group.third_from);
     const Bitboard targets =
-        fan.first ^ ((fan.first ^ fan.second) & past_first) ^ ((fan.second ^ fan.third) & past_second);
-    n -= (fan.second_from & past_first.bits()) + ((fan.third_from - fan.second_from) & past_second.bits());
+        group.first ^ ((group.first ^ group.second) & past_first) ^ ((group.second ^ group.third) & past_second);
+    n -= (group.second_from & past_first.bits()) + ((group.third_from - group.second_from) & past_second.bits());
     const std::size_t family = first_family - past_first.bits() - past_second.bits();  // all ones is -1
     const auto to = static_cast<Square>(Cpu::nth_bit(targets.bits(), n));
     return {to - heading_->distances[family], to, kind_of(first_family, anticlockwise)};

@@ -25,7 +25,7 @@ SETTE_INLINE std::uint64_t count_after(Position position, Move move, int depth) 
 template <class Cpu>
 std::uint64_t count_sequences(const Position& position, int depth) {
   return Cpu::enter([&] {
-    std::array<Move, kMostMoves> moves;
+    std::array<Move, kMaxMoves> moves;
     std::uint64_t total = 0;
     for (const Move move : std::span(moves).first(position.list_moves(moves))) {
       total += count_after<Cpu>(position, move, depth);

@@ -62,7 +62,7 @@ Bitboard Position::built_by(Colour builder) const {
 }
 
 std::vector<Move> Position::legal_moves() const {
-  std::array<Move, kMostMoves> list;
+  std::array<Move, kMaxMoves> list;
   return {list.data(), list.data() + list_moves(list)};
 }
 

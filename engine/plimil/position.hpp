@@ -26,15 +26,15 @@ struct Layout {
 };
 
 // What the repetition rule compares.
-struct Look {
+struct RepetitionKey {
   std::array<Bitboard, 3> shows;
   Colour side;
   Direction facing;
-  bool operator==(const Look&) const = default;
+  bool operator==(const RepetitionKey&) const = default;
 };
 
 // An unknown fact that lifting a block brings to light.
-struct Question {
+struct HiddenFact {
   Square from;
   Square to;
   Block block;               // the way up that it lands
@@ -43,12 +43,12 @@ struct Question {
 
 // A source of chance that is told what it is asked, and so can answer by other odds than the uniform ones.
 template <class Source>
-concept Adviser = requires(Source& source, const Weights<3>& weights, const Question& question) {
-  { source.draw(weights, question) } -> std::same_as<unsigned>;
+concept ContextualSource = requires(Source& source, const Weights<3>& weights, const HiddenFact& fact) {
+  { source.draw(weights, fact) } -> std::same_as<unsigned>;
 };
 
 template <class Source>
-concept FactSource = Chance<Source> || Adviser<Source>;
+concept FactSource = Chance<Source> || ContextualSource<Source>;
 
 // A position as some reader knows it. A peg or a counter that the reader does not know is drawn from its builder's
 // remaining supply when a move first shows it, which samples the uniform belief exactly.
@@ -56,7 +56,7 @@ class Position {
  public:
   using Move = plimil::Move;
   static constexpr std::size_t kSeats = 2;
-  static constexpr std::size_t kMostMoves = plimil::kMostMoves;
+  static constexpr std::size_t kMaxMoves = plimil::kMaxMoves;
   static constexpr int kRepetitions = 3;
 
   // What a builder has placed out of the reader's sight.
@@ -103,12 +103,12 @@ class Position {
   // Every ending but repetition, which takes a history.
   [[nodiscard]] SETTE_INLINE bool over() const;
   [[nodiscard]] SETTE_INLINE Leaders leaders() const;
-  [[nodiscard]] Look look() const { return {shows_, side_, facing_}; }
-  // A hash of look().
+  [[nodiscard]] RepetitionKey repetition_key() const { return {shows_, side_, facing_}; }
+  // A hash of repetition_key().
   [[nodiscard]] SETTE_INLINE std::uint64_t key() const;
 
   [[nodiscard]] SETTE_INLINE MoveSet moves() const;
-  [[nodiscard]] SETTE_INLINE std::size_t list_moves(std::span<Move, kMostMoves> list) const {
+  [[nodiscard]] SETTE_INLINE std::size_t list_moves(std::span<Move, kMaxMoves> list) const {
     return moves().list(list);
   }
   [[nodiscard]] std::vector<Move> legal_moves() const;
@@ -131,9 +131,9 @@ class Position {
   [[nodiscard]] Unseen count_unseen(Colour builder) const;
 
   template <FactSource Source, std::size_t N>
-  SETTE_INLINE static unsigned ask(Source& source, const Weights<N>& weights, const Question& question) {
-    if constexpr (Adviser<Source>) {
-      return source.draw(weights, question);
+  SETTE_INLINE static unsigned ask(Source& source, const Weights<N>& weights, const HiddenFact& fact) {
+    if constexpr (ContextualSource<Source>) {
+      return source.draw(weights, fact);
     } else {
       return source.draw(weights);
     }
@@ -179,8 +179,8 @@ SETTE_INLINE Leaders Position::leaders() const {
 
 SETTE_INLINE std::uint64_t Position::key() const {
   std::uint64_t key = index(facing_) + (index(side_) * kDirections);
-  for (const Bitboard squares : shows_) key = scramble(key) ^ squares.bits();
-  return scramble(key);
+  for (const Bitboard squares : shows_) key = mix64(key) ^ squares.bits();
+  return mix64(key);
 }
 
 SETTE_INLINE MoveSet Position::moves() const {

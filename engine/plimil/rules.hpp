@@ -9,7 +9,7 @@
 namespace sette::plimil {
 
 inline constexpr std::string_view kGameName = "plimil";
-inline constexpr int kMostBlocks = 16;  // for each side
+inline constexpr int kMaxBlocks = 16;  // for each side
 
 // One variant's board and numbers. The pairs of bitboards are Blue's, then Red's.
 struct Rules {

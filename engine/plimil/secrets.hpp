@@ -17,7 +17,7 @@ struct Secrets {
     bool operator==(const Filling&) const = default;
   };
 
-  std::array<Filling, kMostBlocks> fillings{};
+  std::array<Filling, kMaxBlocks> fillings{};
   bool operator==(const Secrets&) const = default;
 };
 

@@ -66,16 +66,16 @@ std::vector<Secrets::Filling> fillings_for(const Rules& rules, Colour builder) {
 }
 
 // What a builder has left to place. Each block's window has its counter set aside from the start.
-class Stock {
+class RemainingSupply {
  public:
-  Stock(const Rules& rules, Colour builder)
+  RemainingSupply(const Rules& rules, Colour builder)
       : builder_(builder), zone_(rules.zone(builder)), pegs_{rules.supply(Peg::Small), rules.supply(Peg::Large)} {
     for (const Colour colour : kColours) counters_[index(colour)] = rules.supply(builder, colour);
     counters_[index(builder)] -= rules.blocks_a_side();
   }
 
-  [[nodiscard]] Stock after(Square square, const Secrets::Filling& filling) const {
-    Stock left = *this;
+  [[nodiscard]] RemainingSupply after(Square square, const Secrets::Filling& filling) const {
+    RemainingSupply left = *this;
     if (zone_.has(square)) --left.pegs_[index(filling.peg)];
     ++left.counters_[index(builder_)];
     for (const Colour counter : filling.counters) --left.counters_[index(counter)];
@@ -123,7 +123,7 @@ std::string random_setup(const PublicPosition& before, Random& random) {
 }
 
 // The blocks are dealt where they now stand, and then traced back to where they started.
-std::string imagined_setup(const Belief& belief, Colour builder, Random& random) {
+std::string determinized_setup(const Belief& belief, Colour builder, Random& random) {
   const Position world = belief.sample(random);
   const Bitboard starts = world.rules().start(builder);
   const Origins origins = Origins::in(belief);
@@ -154,16 +154,16 @@ std::vector<std::string> next_setup_parts(const PublicPosition& before, std::spa
   const Colour builder = position.side();
   const std::vector<Square> squares = in_name_order(rules.start(builder));
   if (placed.size() >= squares.size()) return {};
-  Stock stock(rules, builder);
+  RemainingSupply remaining(rules, builder);
   for (const std::string& part : placed) {
     const Entry entry = read_entries(part).at(0);
-    stock = stock.after(entry.square, read_legal_filling(position, entry));
+    remaining = remaining.after(entry.square, read_legal_filling(position, entry));
   }
   const Square square = squares[placed.size()];
   std::vector<std::string> parts;
   for (const Secrets::Filling& filling : fillings_for(rules, builder)) {
     const bool fits = rules.zone(builder).has(square) || filling.peg == position.peg(square);
-    if (fits && !stock.after(square, filling).overdrawn()) parts.push_back(write_part(square, filling));
+    if (fits && !remaining.after(square, filling).overdrawn()) parts.push_back(write_part(square, filling));
   }
   return parts;
 }

@@ -22,7 +22,7 @@ std::string write_setup(const PublicPosition& before, const std::optional<Secret
 // Every legal set-up is as likely as any other.
 std::string random_setup(const PublicPosition& before, Random& random);
 // The same among those that agree with all that a seat has seen since.
-std::string imagined_setup(const Belief& belief, Colour builder, Random& random);
+std::string determinized_setup(const Belief& belief, Colour builder, Random& random);
 
 // A part is one block, such as c4=sBRN, and the parts come in the order of their squares' names.
 std::vector<std::string> every_setup_part(const Rules& rules);

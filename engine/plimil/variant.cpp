@@ -16,11 +16,11 @@ class PlimilVariant final : public Variant {
   explicit PlimilVariant(const Rules& rules) : rules_(std::make_shared<const Rules>(rules)) {}
 
   [[nodiscard]] std::unique_ptr<Game> start() const override {
-    return std::make_unique<Record>(rules_, Origin{PublicPosition(*rules_), {}});
+    return std::make_unique<PlimilGame>(rules_, Origin{PublicPosition(*rules_), {}});
   }
 
   [[nodiscard]] std::unique_ptr<Game> from_fen(std::string_view fen) const override {
-    return std::make_unique<Record>(rules_, in_context("FEN", [&] { return read_fen(*rules_, fen); }));
+    return std::make_unique<PlimilGame>(rules_, in_context("FEN", [&] { return read_fen(*rules_, fen); }));
   }
 
   [[nodiscard]] std::string fen_of(const Json& sketch) const override { return fen_of_sketch(*rules_, sketch); }

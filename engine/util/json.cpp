@@ -7,7 +7,7 @@ namespace {
 
 // Copying a value recurses, and adding a key searches those before it.
 bool is_modest(std::string_view text) {
-  constexpr std::size_t kDeepest = 16;
+  constexpr std::size_t kMaxDepth = 16;
   std::vector<std::size_t> keys{0};  // in each bracket that is open
   bool quoted = false;
   for (std::size_t i = 0; i < text.size(); ++i) {
@@ -17,14 +17,14 @@ bool is_modest(std::string_view text) {
     if (quoted) continue;
     if (c == '[' || c == '{') keys.push_back(0);
     if (c == ']' || c == '}') keys.pop_back();
-    if (keys.empty() || keys.size() > kDeepest || (c == ':' && ++keys.back() > kMostKeys)) return false;
+    if (keys.empty() || keys.size() > kMaxDepth || (c == ':' && ++keys.back() > kMaxKeys)) return false;
   }
   return true;
 }
 
 }  // namespace
 
-Json parse_foreign(std::string_view text) {
+Json parse_json(std::string_view text) {
   return is_modest(text) ? Json::parse(text, nullptr, /*allow_exceptions=*/false) : Json(Json::value_t::discarded);
 }
 

@@ -16,12 +16,12 @@
 namespace sette {
 
 // Paths need not be UTF-8, and JSON must be.
-inline std::string dumped(const Json& json) { return json.dump(-1, ' ', false, Json::error_handler_t::replace); }
+inline std::string dump_json(const Json& json) { return json.dump(-1, ' ', false, Json::error_handler_t::replace); }
 
-inline constexpr std::size_t kMostKeys = 2000;  // in one object
+inline constexpr std::size_t kMaxKeys = 2000;  // in one object
 
 // Text that is not JSON, is nested very deeply or has too many keys gives a discarded value.
-Json parse_foreign(std::string_view text);
+Json parse_json(std::string_view text);
 
 template <class Value>
 void put_if(Json& object, const char* key, const std::optional<Value>& value) {
@@ -58,13 +58,13 @@ std::optional<Value> optional_field(const Json& object, const char* key) {
   return object.contains(key) ? std::optional(field<Value>(object, key)) : std::nullopt;
 }
 
-// Throws InputError unless it is a whole number from `least` to `most`.
+// Throws InputError unless it is a whole number from `min` to `max`.
 template <class Number>
-Number number_field(const Json& object, const char* key, Number least, Number most) {
+Number number_field(const Json& object, const char* key, Number min, Number max) {
   const bool whole = object.contains(key) && fits<Number>(object.at(key));
-  if (!whole || field<Number>(object, key) < least || field<Number>(object, key) > most) {
-    throw InputError(std::string("its '") + key + "' is not from " + std::to_string(least) + " to " +
-                     std::to_string(most));
+  if (!whole || field<Number>(object, key) < min || field<Number>(object, key) > max) {
+    throw InputError(std::string("its '") + key + "' is not from " + std::to_string(min) + " to " +
+                     std::to_string(max));
   }
   return field<Number>(object, key);
 }

@@ -87,29 +87,29 @@ std::string join(std::span<const std::string> pieces, std::string_view separator
   return text;
 }
 
-std::int64_t read_number(std::string_view token, std::int64_t least, std::int64_t most) {
+std::int64_t read_number(std::string_view token, std::int64_t min, std::int64_t max) {
   std::int64_t value = 0;
   const auto [end, fault] = std::from_chars(token.data(), token.data() + token.size(), value);
-  if (fault != std::errc{} || end != token.data() + token.size() || value < least || value > most) {
-    throw InputError(quote(token) + " is not a whole number from " + std::to_string(least) + " to " +
-                     std::to_string(most));
+  if (fault != std::errc{} || end != token.data() + token.size() || value < min || value > max) {
+    throw InputError(quote(token) + " is not a whole number from " + std::to_string(min) + " to " +
+                     std::to_string(max));
   }
   return value;
 }
 
-std::int64_t read_number(std::string_view what, std::string_view token, std::int64_t least, std::int64_t most) {
-  return in_context(what, [&] { return read_number(token, least, most); });
+std::int64_t read_number(std::string_view what, std::string_view token, std::int64_t min, std::int64_t max) {
+  return in_context(what, [&] { return read_number(token, min, max); });
 }
 
-double read_real(std::string_view token, double least, double most) {
+double read_real(std::string_view token, double min, double max) {
   double value = 0;
   const auto [end, fault] = std::from_chars(token.data(), token.data() + token.size(), value);
-  if (fault == std::errc{} && end == token.data() + token.size() && value >= least && value <= most) return value;
+  if (fault == std::errc{} && end == token.data() + token.size() && value >= min && value <= max) return value;
   const auto written = [](double bound) {
     std::array<char, 32> text{};
     return std::string(text.data(), std::to_chars(text.begin(), text.end(), bound, std::chars_format::fixed).ptr);
   };
-  throw InputError(quote(token) + " is not a number from " + written(least) + " to " + written(most));
+  throw InputError(quote(token) + " is not a number from " + written(min) + " to " + written(max));
 }
 
 std::size_t read_choice(std::string_view token, std::span<const std::string_view> choices) {

@@ -31,13 +31,13 @@ std::vector<std::string_view> words(std::string_view text, std::string_view sepa
 
 std::string join(std::span<const std::string> pieces, std::string_view separator);
 
-// Throws InputError unless the token is a whole number from `least` to `most`.
-std::int64_t read_number(std::string_view token, std::int64_t least, std::int64_t most);
+// Throws InputError unless the token is a whole number from `min` to `max`.
+std::int64_t read_number(std::string_view token, std::int64_t min, std::int64_t max);
 // The same, with `what` before the cause.
-std::int64_t read_number(std::string_view what, std::string_view token, std::int64_t least, std::int64_t most);
+std::int64_t read_number(std::string_view what, std::string_view token, std::int64_t min, std::int64_t max);
 
 // The same for a number that may have decimals.
-double read_real(std::string_view token, double least, double most);
+double read_real(std::string_view token, double min, double max);
 
 // The place of the token among `choices`, ignoring case. Throws InputError if it has none.
 std::size_t read_choice(std::string_view token, std::span<const std::string_view> choices);

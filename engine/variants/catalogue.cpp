@@ -12,7 +12,7 @@
 namespace sette {
 namespace {
 
-constexpr std::size_t kMostSections = 1000;
+constexpr std::size_t kMaxSections = 1000;
 
 const NamedVariant* find_in(std::span<const NamedVariant> variants, std::string_view name) {
   const auto found = std::ranges::find(variants, lower(name), &NamedVariant::name);
@@ -76,7 +76,7 @@ Catalogue::Catalogue() : variants_(built_in_variants()) {}
 Catalogue::Catalogue(std::string_view file_contents) : Catalogue() {
   const std::vector<Section> file = read_ini(file_contents);
   if (file.empty()) throw InputError("it has no [section], so it defines no variant");
-  if (file.size() > kMostSections) throw InputError("it has more than " + std::to_string(kMostSections) + " sections");
+  if (file.size() > kMaxSections) throw InputError("it has more than " + std::to_string(kMaxSections) + " sections");
   for (NamedVariant& variant : read_variants(file, built_in_variants())) {
     const auto namesake = std::ranges::find(variants_, variant.name, &NamedVariant::name);
     if (namesake == variants_.end()) {

@@ -6,8 +6,8 @@
 
 namespace sette {
 
-int Definition::number(std::string_view key, int least, int most) const {
-  return read(key, [&](std::string_view value) { return static_cast<int>(read_number(value, least, most)); });
+int Definition::number(std::string_view key, int min, int max) const {
+  return read(key, [&](std::string_view value) { return static_cast<int>(read_number(value, min, max)); });
 }
 
 std::size_t Definition::choice(std::string_view key, std::span<const std::string_view> choices) const {

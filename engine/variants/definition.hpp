@@ -27,7 +27,7 @@ class Definition {
     const std::string_view value = text(key);
     return in_context(label(key), [&] { return parse(value); });
   }
-  [[nodiscard]] int number(std::string_view key, int least, int most) const;
+  [[nodiscard]] int number(std::string_view key, int min, int max) const;
   [[nodiscard]] std::size_t choice(std::string_view key, std::span<const std::string_view> choices) const;
 
   void refuse_keys_beyond(std::span<const std::string_view> known) const;

@@ -13,7 +13,7 @@ namespace {
 
 namespace po = boost::program_options;
 
-constexpr std::size_t kLongestName = 64;
+constexpr std::size_t kMaxNameBytes = 64;
 
 // Boost throws on a `;` comment and drops a section with no keys, so it is given only the sections' clean bodies.
 struct RawSection {
@@ -25,7 +25,7 @@ std::string read_name(std::string_view text) {
   const std::vector<std::string_view> parts = words(text);
   const std::string name = lower(join(std::vector<std::string>(parts.begin(), parts.end()), " "));
   const bool fit = std::ranges::none_of(name, [](unsigned char c) { return c < ' ' || c == '[' || c == ']'; });
-  if (name.empty() || name.size() > kLongestName || !fit) throw InputError(quote(text) + " cannot name a variant");
+  if (name.empty() || name.size() > kMaxNameBytes || !fit) throw InputError(quote(text) + " cannot name a variant");
   return name;
 }
 

@@ -4,10 +4,10 @@
 
 namespace sette::match {
 
-std::optional<std::string> run_check(const Check& check, const Entrant& entrant, const std::atomic<bool>& cancel) {
+std::optional<std::string> run_check(const Check& check, const EngineConfig& config, const std::atomic<bool>& cancel) {
   try {
     const Catalogue catalogue;
-    Probe probe(entrant, catalogue, cancel);
+    Probe probe(config, catalogue, cancel);
     check.run(probe);
     return std::nullopt;
   } catch (const std::runtime_error& failure) {

@@ -24,6 +24,6 @@ std::span<const Check> player_checks();
 std::span<const Check> full_checks();
 
 // Runs one check on a fresh process, and returns what went wrong, if anything.
-std::optional<std::string> run_check(const Check& check, const Entrant& entrant, const std::atomic<bool>& cancel);
+std::optional<std::string> run_check(const Check& check, const EngineConfig& config, const std::atomic<bool>& cancel);
 
 }  // namespace sette::match

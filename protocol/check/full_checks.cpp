@@ -44,7 +44,7 @@ void options(Probe& probe) {
   std::vector<std::string> missing;
   for (const char* name : {"Hash", "Threads", "MultiPV", "Move Overhead", "Seed", "Skill Level", "UCI_ShowWDL",
                            "UCI_Variant", "VariantPath", "Evaluator", "EvalFile", "Debug Log File"}) {
-    if (probe.driver().option(name) == nullptr) missing.emplace_back(name);
+    if (probe.client().option(name) == nullptr) missing.emplace_back(name);
   }
   demand(missing.empty(), "it declares no " + join(missing, ", "));
 }
@@ -98,9 +98,9 @@ void limits_and_info(Probe& probe) {
   const std::unique_ptr<Game> game = start_game(probe);
   probe.send("go depth 2");
   probe.expect_move(*game);
-  wire::Thought thought;
-  for (const std::string& line : probe.passed_over()) wire::read_info(line, thought);
-  demand(thought.centipawns.has_value(), "no info line with 'score cp' came before its bestmove");
+  wire::SearchInfo info;
+  for (const std::string& line : probe.passed_over()) wire::read_info(line, info);
+  demand(info.centipawns.has_value(), "no info line with 'score cp' came before its bestmove");
   for (const std::string& move : {game->moves().front(), game->moves().back()}) {
     probe.send("go nodes 100 searchmoves " + move);
     demand(probe.expect_move(*game) == move, "it did not keep to searchmoves " + move);
@@ -138,17 +138,17 @@ void refusals(Probe& probe) {
 }
 
 void never_peeks(Probe& probe) {
-  demand(probe.driver().option("Seed") != nullptr, "without a Seed its searches cannot be compared");
+  demand(probe.client().option("Seed") != nullptr, "without a Seed its searches cannot be compared");
   for (int tokens = 4; tokens < 10; ++tokens) {
     const std::unique_ptr<Game> game = probe.random_game(tokens);
     const auto search = [&](Game::Reader reader) {
-      probe.driver().new_game(7);
+      probe.client().new_game(7);
       probe.send_position(*game, reader);
       probe.send("go nodes 500");
       const std::string move = probe.expect("bestmove");
-      wire::Thought thought;
-      for (const std::string& line : probe.passed_over()) wire::read_info(line, thought);
-      return std::pair(move, thought.centipawns);
+      wire::SearchInfo info;
+      for (const std::string& line : probe.passed_over()) wire::read_info(line, info);
+      return std::pair(move, info.centipawns);
     };
     demand(search(game->mover()) == search(std::nullopt), "its search changed when it was told the other set-up");
   }
@@ -157,7 +157,7 @@ void never_peeks(Probe& probe) {
 void end_of_input(Probe& probe) {
   start_game(probe);
   probe.send("go infinite");
-  const std::string end = probe.driver().connection().finish(2s).value_or("was still running after 2 s");
+  const std::string end = probe.client().pipe().finish(2s).value_or("was still running after 2 s");
   demand(end == "exited with status 0", "it " + end);
 }
 

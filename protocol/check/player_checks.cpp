@@ -75,8 +75,7 @@ void forced_pass(Probe& probe) {
 
 void quits(Probe& probe) {
   probe.send("quit");
-  demand(probe.driver().connection().finish(2s, /*close_input=*/false).has_value(),
-         "it was still running 2 s after quit");
+  demand(probe.client().pipe().finish(2s, /*close_input=*/false).has_value(), "it was still running 2 s after quit");
 }
 
 constexpr std::array kPlayerChecks{

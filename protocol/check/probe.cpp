@@ -23,7 +23,7 @@ void demand(bool condition, const std::string& cause) {
 }
 
 void Probe::send(std::string_view lines) {
-  for (const std::string_view line : split(lines, '\n')) driver_.connection().send(line);
+  for (const std::string_view line : split(lines, '\n')) client_.pipe().send(line);
   last_sent_ = lines;
 }
 
@@ -31,10 +31,10 @@ void Probe::send_position(const Game& game, Game::Reader reader) {
   send(wire::write_position({std::nullopt, game.history(reader)}));
 }
 
-std::optional<std::string> Probe::next_answer(Milliseconds patience) {
-  const Clock::time_point deadline = Clock::now() + patience;
+std::optional<std::string> Probe::next_answer(Milliseconds timeout) {
+  const Clock::time_point deadline = Clock::now() + timeout;
   passed_over_.clear();
-  while (std::optional<std::string> line = driver_.connection().receive(deadline)) {
+  while (std::optional<std::string> line = client_.pipe().receive(deadline)) {
     if (is_answer(*line)) return line;
     passed_over_.push_back(std::move(*line));
   }
@@ -42,7 +42,7 @@ std::optional<std::string> Probe::next_answer(Milliseconds patience) {
 }
 
 std::string Probe::expect(std::string_view start) {
-  const std::string line = next_answer(entrant_.timeout).value_or("");
+  const std::string line = next_answer(config_.timeout).value_or("");
   demand(line.starts_with(start), "after " + quote(last_sent_) + " it sent " +
                                       (line.empty() ? "no answer" : quote(line)) + ", not " + quote(start));
   return std::string(trimmed(std::string_view(line).substr(start.size())));
@@ -62,15 +62,15 @@ std::unique_ptr<Game> Probe::random_game(int tokens) {
 }
 
 void Probe::play_games(const NamedVariant& variant, const SearchLimits& limits, bool dealt, bool from_fen) {
-  Entrant entrant = entrant_;
-  entrant.limits = limits;
-  if (variant.name != catalogue_.standard().name) entrant.options.push_back({"UCI_Variant", variant.name});
-  Driver first(entrant, cancel_, nullptr);
-  Driver second(entrant, cancel_, nullptr);
+  EngineConfig config = config_;
+  config.limits = limits;
+  if (variant.name != catalogue_.standard().name) config.options.push_back({"UCI_Variant", variant.name});
+  EngineClient first(config, cancel_, nullptr);
+  EngineClient second(config, cancel_, nullptr);
   for (int game = 0; game < 2; ++game) {
-    Deal deal{.opening = {}, .random_setups = dealt, .seed = random_.next()};
+    GameStart deal{.opening = {}, .random_setups = dealt, .seed = random_.next()};
     if (from_fen) deal.opening.fen = game == 0 ? random_game(8)->fen({}) : random_game(2)->next_in_series();
-    const GameRecord record = referee_game(*variant.rules, deal, {{&entrant, &first, {}}, {&entrant, &second, {}}});
+    const GameRecord record = referee_game(*variant.rules, deal, {{&config, &first, {}}, {&config, &second, {}}});
     if (!record.forfeits.empty())
       throw std::runtime_error("it lost a game by " + record.ending + ": " + record.forfeits[0].detail);
   }

@@ -18,11 +18,11 @@ void demand(bool condition, const std::string& cause);
 // A fresh process of the engine under test, and the means to question it. A failure is a std::runtime_error.
 class Probe {
  public:
-  Probe(const Entrant& entrant, const Catalogue& catalogue, const std::atomic<bool>& cancel)
-      : entrant_(entrant), catalogue_(catalogue), cancel_(cancel), driver_(entrant, cancel, nullptr) {}
+  Probe(const EngineConfig& config, const Catalogue& catalogue, const std::atomic<bool>& cancel)
+      : config_(config), catalogue_(catalogue), cancel_(cancel), client_(config, cancel, nullptr) {}
 
   [[nodiscard]] const Catalogue& catalogue() const { return catalogue_; }
-  [[nodiscard]] Driver& driver() { return driver_; }
+  [[nodiscard]] EngineClient& client() { return client_; }
 
   // Sends one or more lines.
   void send(std::string_view lines);
@@ -46,12 +46,12 @@ class Probe {
   void play_games(const NamedVariant& variant, const SearchLimits& limits, bool dealt, bool from_fen = false);
 
  private:
-  std::optional<std::string> next_answer(Milliseconds patience);
+  std::optional<std::string> next_answer(Milliseconds timeout);
 
-  const Entrant& entrant_;
+  const EngineConfig& config_;
   const Catalogue& catalogue_;
   const std::atomic<bool>& cancel_;
-  Driver driver_;
+  EngineClient client_;
   Random random_{1};
   std::string last_sent_;
   std::vector<std::string> passed_over_;

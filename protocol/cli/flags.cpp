@@ -51,10 +51,10 @@ std::optional<std::string> Flags::text(std::string_view name) const {
   return values.empty() ? std::nullopt : std::optional(values.front());
 }
 
-std::optional<std::int64_t> Flags::number(std::string_view name, std::int64_t least, std::int64_t most) const {
+std::optional<std::int64_t> Flags::number(std::string_view name, std::int64_t min, std::int64_t max) const {
   const std::optional<std::string> value = text(name);
   if (!value) return std::nullopt;
-  return read_number("--" + std::string(name), *value, least, most);
+  return read_number("--" + std::string(name), *value, min, max);
 }
 
 std::vector<Arguments> Flags::lists(std::string_view name) const {

@@ -29,7 +29,7 @@ class Flags {
 
   [[nodiscard]] bool has(std::string_view name) const { return !lists(name).empty(); }
   [[nodiscard]] std::optional<std::string> text(std::string_view name) const;
-  [[nodiscard]] std::optional<std::int64_t> number(std::string_view name, std::int64_t least, std::int64_t most) const;
+  [[nodiscard]] std::optional<std::int64_t> number(std::string_view name, std::int64_t min, std::int64_t max) const;
   // The words after each use of the flag.
   [[nodiscard]] std::vector<Arguments> lists(std::string_view name) const;
   // The same, run together. The empty name gives the operands.

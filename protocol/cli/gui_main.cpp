@@ -20,7 +20,7 @@ constexpr const char* kGuiUsage = R"(Usage: sette gui [FLAGS]
 
 Opens a board in the browser: play, learn, study, or get advice beside a real board. Ctrl-C ends it.
 )";
-constexpr int kUsualPort = 7077;
+constexpr int kDefaultPort = 7077;
 
 std::filesystem::path state_folder(const Flags& flags) {
   if (const auto given = flags.text("state")) return *given;
@@ -48,15 +48,15 @@ void open_browser(const std::string& link) {
 
 void serve_gui(const Flags& flags, const std::atomic<bool>& stop) {
   const Catalogue catalogue = uci::read_catalogue(flags.text("variant-path").value_or(""));
-  gui::Site site(flags.text("listen"), static_cast<int>(flags.number("port", 0, 65535).value_or(kUsualPort)));
-  const gui::Roster roster(flags.words("engine"), own_program().replace_filename("sette"), stop);
-  const gui::Shelf shelf = in_context("--state", [&] { return gui::Shelf(state_folder(flags)); });
+  gui::HttpServer site(flags.text("listen"), static_cast<int>(flags.number("port", 0, 65535).value_or(kDefaultPort)));
+  const gui::EngineRegistry registry(flags.words("engine"), own_program().replace_filename("sette"), stop);
+  const gui::GameStore store = in_context("--state", [&] { return gui::GameStore(state_folder(flags)); });
   gui::SavedSetups setups(state_folder(flags));
-  gui::Host host(roster, shelf);
-  gui::Analyst analyst(roster, stop);
+  gui::SessionManager host(registry, store);
+  gui::Analyst analyst(registry, stop);
   for (const std::string& link : site.links()) write_line("Sette's board is at " + link);
   if (!flags.has("no-browser")) open_browser(site.links().back());
-  site.serve({catalogue, roster, shelf, setups, host, analyst}, stop);
+  site.serve({catalogue, registry, store, setups, host, analyst}, stop);
 }
 
 int run_server(const Arguments& arguments) {

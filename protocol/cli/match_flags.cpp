@@ -27,21 +27,21 @@ Keys of --engine and --each:
   timeout=SECONDS    to wait for a move that has no time limit (60)
 )";
 
-void choose_variant_and_entrants(const Flags& flags, match::Plan& plan) {
+void choose_variant_and_engines(const Flags& flags, match::Plan& plan) {
   const std::string path = flags.text("variant-path").value_or("");
   plan.variant = uci::read_catalogue(path).at(flags.text("variant").value_or(Catalogue().standard().name));
-  plan.entrants =
-      match::read_entrants(flags.lists("engine"), flags.words("each"), own_program().string(), plan.seats());
+  plan.engines =
+      match::read_engine_configs(flags.lists("engine"), flags.words("each"), own_program().string(), plan.seats());
   const std::vector<wire::SetOption> options = match::options_to_play(plan.variant, path);
-  for (match::Entrant& entrant : plan.entrants)
-    entrant.options.insert(entrant.options.begin(), options.begin(), options.end());
+  for (match::EngineConfig& config : plan.engines)
+    config.options.insert(config.options.begin(), options.begin(), options.end());
 }
 
 void choose_openings(const Flags& flags, match::Plan& plan) {
   const auto read = [&](const std::string& path, const auto& reader) {
-    constexpr std::size_t kMostMebibytes = 64;
+    constexpr std::size_t kMaxMebibytes = 64;
     plan.openings = in_context("file '" + path + "'",
-                               [&] { return reader(*plan.variant.rules, uci::read_text_file(path, kMostMebibytes)); });
+                               [&] { return reader(*plan.variant.rules, uci::read_text_file(path, kMaxMebibytes)); });
   };
   const std::string setups = flags.text("setups").value_or("engine");
   plan.random_setups = setups == "random";
@@ -65,13 +65,14 @@ void choose_format(const Flags& flags, match::Plan& plan) {
                      "onto fixed pegs");
   }
   if (flags.has("sprt")) plan.sprt = match::read_sprt(flags.words("sprt"));
-  if (plan.sprt && plan.entrants.size() != 2) throw InputError("--sprt compares two engines, not more");
+  if (plan.sprt && plan.engines.size() != 2) throw InputError("--sprt compares two engines, not more");
 
-  const auto games = flags.number("games", 1, match::kMostGames);
-  const auto rounds = flags.number("rounds", 1, match::kMostGames);
-  const std::int64_t a_round = std::int64_t{plan.seats()} * plan.series;
-  const std::int64_t usual = ((plan.sprt ? 100'000 : 100) + a_round - 1) / a_round * a_round;
-  plan.games_a_table = static_cast<std::uint64_t>(rounds ? *rounds * games.value_or(a_round) : games.value_or(usual));
+  const auto games = flags.number("games", 1, match::kMaxGames);
+  const auto rounds = flags.number("rounds", 1, match::kMaxGames);
+  const std::int64_t per_round = std::int64_t{plan.seats()} * plan.series;
+  const std::int64_t usual = ((plan.sprt ? 100'000 : 100) + per_round - 1) / per_round * per_round;
+  plan.games_per_lineup =
+      static_cast<std::uint64_t>(rounds ? *rounds * games.value_or(per_round) : games.value_or(usual));
 }
 
 }  // namespace
@@ -101,7 +102,7 @@ Flags match_flags() {
 
 match::Plan read_match_plan(const Flags& flags) {
   match::Plan plan;
-  choose_variant_and_entrants(flags, plan);
+  choose_variant_and_engines(flags, plan);
   choose_format(flags, plan);
   choose_openings(flags, plan);
   plan.seed = flags.number("seed", 0, INT64_MAX);

@@ -26,8 +26,10 @@ std::string describe(const SampleStream& stream) {
             {"move_features", shape.move_features},
             {"guess_features", shape.guess_features},
             {"sample_bytes", sizeof(search::Sample)}};
-  const search::Regimen& regimen = stream.support().regimen;
-  json["regimen"] = {{"nodes", regimen.nodes}, {"games", regimen.games}, {"samples_a_turn", regimen.samples_a_turn}};
+  const search::TrainingDefaults& training_defaults = stream.support().training_defaults;
+  json["regimen"] = {{"nodes", training_defaults.nodes},
+                     {"games", training_defaults.games},
+                     {"samples_a_turn", training_defaults.samples_per_turn}};
   for (const selfplay::DataFile& file : stream.files()) {
     json["files"].push_back({{"variant", file.variant().name},
                              {"definition", file.variant().definition.values()},
@@ -35,7 +37,7 @@ std::string describe(const SampleStream& stream) {
                              {"games", file.games()},
                              {"turns", file.turns()}});
   }
-  return dumped(json);
+  return dump_json(json);
 }
 
 search::SharedNetwork read_judge(const Flags& flags, const SampleStream& stream) {
@@ -44,13 +46,13 @@ search::SharedNetwork read_judge(const Flags& flags, const SampleStream& stream)
   return network;
 }
 
-void write_samples(SampleStream& stream, std::size_t count, const search::SharedNetwork& judge) {
+void write_samples(SampleStream& stream, std::size_t count, const search::SharedNetwork& evaluator) {
   constexpr std::size_t kAtOnce = 1024;
   if (isatty(STDOUT_FILENO) != 0) throw InputError("samples are binary; send them to a file or a pipe");
   for (std::vector<search::Sample> samples; count > 0; count -= samples.size()) {
     samples.resize(std::min(count, kAtOnce));
     for (search::Sample& sample : samples)
-      sample = judge ? selfplay::rehearsed(stream.next(), *judge, CpuChoice::Auto) : stream.next();
+      sample = evaluator ? selfplay::predict(stream.next(), *evaluator, CpuChoice::Auto) : stream.next();
     write_text({reinterpret_cast<const char*>(samples.data()), samples.size() * sizeof(search::Sample)});
   }
 }
@@ -66,9 +68,9 @@ int run_samples(const Arguments& arguments) {
   if (!flags.has("")) throw InputError("samples needs a file of games from sette selfplay");
   const std::optional<std::int64_t> count = flags.number("count", 0, INT64_MAX);
   SampleStream stream(flags.words(""), static_cast<std::uint64_t>(flags.number("seed", 0, INT64_MAX).value_or(0)));
-  const search::SharedNetwork judge = read_judge(flags, stream);
+  const search::SharedNetwork evaluator = read_judge(flags, stream);
   if (count) {
-    write_samples(stream, static_cast<std::size_t>(*count), judge);
+    write_samples(stream, static_cast<std::size_t>(*count), evaluator);
   } else {
     write_line(describe(stream));
   }

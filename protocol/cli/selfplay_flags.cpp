@@ -18,8 +18,8 @@ After an interruption of any kind, the same command goes on where it stopped.
 
 void apply_options(const Flags& flags, uci::Engine& engine) {
   apply_engine_flags(flags, engine);
-  if (const auto path = flags.text("variant-path")) engine.table.load_variants(*path);
-  if (const auto name = flags.text("variant")) engine.table.choose_variant(*name);
+  if (const auto path = flags.text("variant-path")) engine.position.load_variants(*path);
+  if (const auto name = flags.text("variant")) engine.position.choose_variant(*name);
   for (const std::string& setting : flags.words("option")) {
     const std::size_t equals = setting.find('=');
     if (equals == std::string::npos) throw InputError("--option: " + quote(setting) + " is not NAME=VALUE");
@@ -51,9 +51,10 @@ selfplay::Plan read_selfplay_plan(const Flags& flags) {
   engine.options.set("Lookahead", "1");
   engine.options.set("SetupSteps", "1000");
   apply_options(flags, engine);
-  selfplay::Plan plan{engine.table.variant(), engine.player.settings().judgement, engine.player.settings().cpu};
+  selfplay::Plan plan{engine.position.variant(), engine.player.settings().eval, engine.player.settings().cpu};
   plan.games = static_cast<std::uint64_t>(flags.number("games", 0, 1'000'000'000).value_or(1000));
-  plan.nodes = flags.number("nodes", 1, 60'000).value_or(search::support_for(*plan.variant.rules).regimen.nodes);
+  plan.nodes =
+      flags.number("nodes", 1, 60'000).value_or(search::support_for(*plan.variant.rules).training_defaults.nodes);
   plan.threads =
       static_cast<int>(flags.number("threads", 1, 1024).value_or(std::max(1U, std::thread::hardware_concurrency())));
   plan.seed =

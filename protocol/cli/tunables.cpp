@@ -15,7 +15,7 @@ int run_tunables(const Arguments& arguments) {
   if (!flags.parse(arguments)) return 0;
   const search::Tunables defaults;
   for (const search::TunableSpec& spec : search::kTunableSpecs) {
-    write_line(fmt::format("{}, int, {}, {}, {}, {}, {}", spec.name, defaults.*spec.member, spec.least, spec.most,
+    write_line(fmt::format("{}, int, {}, {}, {}, {}, {}", spec.name, defaults.*spec.member, spec.min, spec.max,
                            spec.step, kLastRate));
   }
   return 0;

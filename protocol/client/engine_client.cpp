@@ -10,8 +10,8 @@
 namespace sette::match {
 namespace {
 
-bool sets(const Entrant& entrant, std::string_view name) {
-  return std::ranges::any_of(entrant.options, [&](const wire::SetOption& o) { return wire::same_word(o.name, name); });
+bool sets(const EngineConfig& config, std::string_view name) {
+  return std::ranges::any_of(config.options, [&](const wire::SetOption& o) { return wire::same_word(o.name, name); });
 }
 
 }  // namespace
@@ -22,7 +22,7 @@ const wire::OptionSpec* find_option(const std::vector<wire::OptionSpec>& options
 }
 
 void check_value(const wire::OptionSpec& spec, const std::string& value) {
-  if (spec.type == wire::OptionType::Spin) read_number(value, spec.least, spec.most);
+  if (spec.type == wire::OptionType::Spin) read_number(value, spec.min, spec.max);
   std::vector<std::string> choices = spec.choices;
   if (spec.type == wire::OptionType::Check) choices = {"false", "true"};
   if (!choices.empty() && std::ranges::none_of(choices, [&](const auto& c) { return wire::same_word(c, value); })) {
@@ -30,57 +30,57 @@ void check_value(const wire::OptionSpec& spec, const std::string& value) {
   }
 }
 
-Driver::Driver(const Entrant& entrant, const std::atomic<bool>& cancel, Connection::Tap tap)
-    : entrant_(entrant), connection_(entrant.command, cancel, std::move(tap)) {
+EngineClient::EngineClient(const EngineConfig& config, const std::atomic<bool>& cancel, LinePipe::LineLogger logger)
+    : config_(config), pipe_(config.command, cancel, std::move(logger)) {
   try {
-    shake_hands();
-    for (const wire::SetOption& option : entrant.options) set_option(option);
-  } catch (const Fault& fault) {
+    handshake();
+    for (const wire::SetOption& option : config.options) set_option(option);
+  } catch (const EngineFault& fault) {
     throw InputError(std::string("it did not start: ") + fault.what());
   }
 }
 
-void Driver::shake_hands() {
-  connection_.send("uci");
-  const Clock::time_point deadline = Clock::now() + entrant_.startup;
+void EngineClient::handshake() {
+  pipe_.send("uci");
+  const Clock::time_point deadline = Clock::now() + config_.startup;
   for (std::string line; !wire::Words(line).accept("uciok"); line = receive(deadline, "uciok")) {
     if (std::optional<wire::OptionSpec> spec = wire::read_option(line)) options_.push_back(std::move(*spec));
     if (wire::Words words(line); words.accept("id") && words.accept("name")) name_ = wire::printable(words.rest());
   }
 }
 
-void Driver::set_option(const wire::SetOption& wanted) {
+void EngineClient::set_option(const wire::SetOption& wanted) {
   const wire::OptionSpec* spec = option(wanted.name);
   if (spec == nullptr) throw InputError("it declares no option " + quote(wanted.name));
   in_context("it refuses the value of option " + quote(spec->name), [&] {
-    const bool list_is_stale = wire::same_word(spec->name, "UCI_Variant") && sets(entrant_, "VariantPath");
+    const bool list_is_stale = wire::same_word(spec->name, "UCI_Variant") && sets(config_, "VariantPath");
     if (!list_is_stale) check_value(*spec, wanted.value);
-    connection_.send(wire::write_setoption({spec->name, wanted.value}));
+    pipe_.send(wire::write_setoption({spec->name, wanted.value}));
     if (const std::optional<std::string> complaint = synchronise()) throw InputError(*complaint);
   });
 }
 
-void Driver::new_game(std::optional<std::uint64_t> seed) {
+void EngineClient::new_game(std::optional<std::uint64_t> seed) {
   const wire::OptionSpec* spec = option("Seed");
-  if (seed && spec != nullptr && !sets(entrant_, "Seed")) {
-    const std::int64_t least = std::max<std::int64_t>(spec->least, 1);  // 0 asks for a fresh one
-    const std::int64_t most = spec->type == wire::OptionType::Spin ? std::max(spec->most, least) : INT32_MAX;
-    const auto offset = static_cast<std::int64_t>(*seed % (static_cast<std::uint64_t>(most - least) + 1));
-    connection_.send(wire::write_setoption({spec->name, std::to_string(least + offset)}));
+  if (seed && spec != nullptr && !sets(config_, "Seed")) {
+    const std::int64_t min = std::max<std::int64_t>(spec->min, 1);  // 0 asks for a fresh one
+    const std::int64_t max = spec->type == wire::OptionType::Spin ? std::max(spec->max, min) : INT32_MAX;
+    const auto offset = static_cast<std::int64_t>(*seed % (static_cast<std::uint64_t>(max - min) + 1));
+    pipe_.send(wire::write_setoption({spec->name, std::to_string(min + offset)}));
   }
-  connection_.send("ucinewgame");
+  pipe_.send("ucinewgame");
   synchronise();
 }
 
-std::optional<Answer> Driver::think(const wire::Position& position, const wire::Go& go, Clock::duration patience,
-                                    const std::function<void(std::string_view)>& listen) {
-  connection_.send(wire::write_position(position));
-  connection_.send("isready");  // a `bestmove` before its answer is left over from an earlier search
-  connection_.send(wire::write_go(go));
+std::optional<Answer> EngineClient::think(const wire::Position& position, const wire::Go& go, Clock::duration timeout,
+                                          const std::function<void(std::string_view)>& listen) {
+  pipe_.send(wire::write_position(position));
+  pipe_.send("isready");  // a `bestmove` before its answer is left over from an earlier search
+  pipe_.send(wire::write_go(go));
   const Clock::time_point start = Clock::now();
   Answer answer;
   bool ready = false;
-  while (const std::optional<std::string> line = connection_.receive(start + patience)) {
+  while (const std::optional<std::string> line = pipe_.receive(start + timeout)) {
     wire::Words words(*line);
     if (const std::optional<std::string> cause = wire::read_error(*line)) {
       if (answer.complaint.empty()) answer.complaint = *cause;
@@ -91,21 +91,21 @@ std::optional<Answer> Driver::think(const wire::Position& position, const wire::
       answer.time = Clock::now() - start;
       return answer;
     } else {
-      wire::read_info(*line, answer.thought);
+      wire::read_info(*line, answer.info);
       if (listen) listen(*line);
     }
   }
   return std::nullopt;
 }
 
-void Driver::quit() {
-  connection_.send("quit");
-  connection_.finish(Milliseconds{500});
+void EngineClient::quit() {
+  pipe_.send("quit");
+  pipe_.finish(Milliseconds{500});
 }
 
-std::optional<std::string> Driver::synchronise() {
-  connection_.send("isready");
-  const Clock::time_point deadline = Clock::now() + entrant_.startup;
+std::optional<std::string> EngineClient::synchronise() {
+  pipe_.send("isready");
+  const Clock::time_point deadline = Clock::now() + config_.startup;
   std::optional<std::string> complaint;
   for (std::string line; !wire::Words(line).accept("readyok"); line = receive(deadline, "readyok")) {
     if (!complaint) complaint = wire::read_error(line);
@@ -113,10 +113,10 @@ std::optional<std::string> Driver::synchronise() {
   return complaint;
 }
 
-std::string Driver::receive(Clock::time_point deadline, std::string_view awaited) {
-  if (std::optional<std::string> line = connection_.receive(deadline)) return *line;
-  throw Fault(Fault::Kind::Hang,
-              "it sent no " + std::string(awaited) + " within " + std::to_string(entrant_.startup.count()) + " ms");
+std::string EngineClient::receive(Clock::time_point deadline, std::string_view awaited) {
+  if (std::optional<std::string> line = pipe_.receive(deadline)) return *line;
+  throw EngineFault(EngineFault::Kind::Hang, "it sent no " + std::string(awaited) + " within " +
+                                                 std::to_string(config_.startup.count()) + " ms");
 }
 
 }  // namespace sette::match

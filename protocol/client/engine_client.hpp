@@ -15,7 +15,7 @@ namespace sette::match {
 
 struct Answer {
   std::string move;
-  wire::Thought thought;
+  wire::SearchInfo info;
   Clock::duration time{};
   std::string complaint;  // its first error line, if any
 };
@@ -26,17 +26,17 @@ const wire::OptionSpec* find_option(const std::vector<wire::OptionSpec>& options
 // Throws InputError unless the value is one that the option declares. Many engines take a bad one in silence.
 void check_value(const wire::OptionSpec& spec, const std::string& value);
 
-// Drives one engine process at the protocol's "player" level. After a Fault it is fit only to be destroyed.
-class Driver {
+// Drives one engine process at the protocol's "player" level. After a EngineFault it is fit only to be destroyed.
+class EngineClient {
  public:
   // Starts the engine and sets its options. Throws InputError if it will not start, lacks one or refuses a value.
-  Driver(const Entrant& entrant, const std::atomic<bool>& cancel, Connection::Tap tap);
+  EngineClient(const EngineConfig& config, const std::atomic<bool>& cancel, LinePipe::LineLogger logger);
 
   // An engine that has a `Seed` gets one made from `seed`, unless its entrant sets that option.
   void new_game(std::optional<std::uint64_t> seed);
 
   // Nothing if no move comes in time. `listen` is shown what else the engine says meanwhile.
-  std::optional<Answer> think(const wire::Position& position, const wire::Go& go, Clock::duration patience,
+  std::optional<Answer> think(const wire::Position& position, const wire::Go& go, Clock::duration timeout,
                               const std::function<void(std::string_view)>& listen = nullptr);
 
   // Asks it to exit, and waits a moment for that.
@@ -49,16 +49,16 @@ class Driver {
   [[nodiscard]] const std::string& name() const { return name_; }
   [[nodiscard]] const std::vector<wire::OptionSpec>& options() const { return options_; }
   [[nodiscard]] const wire::OptionSpec* option(std::string_view name) const { return find_option(options_, name); }
-  [[nodiscard]] Connection& connection() { return connection_; }
+  [[nodiscard]] LinePipe& pipe() { return pipe_; }
 
  private:
-  void shake_hands();
+  void handshake();
   // Returns the cause in the first error line before `readyok`, if there is one.
   std::optional<std::string> synchronise();
   std::string receive(Clock::time_point deadline, std::string_view awaited);
 
-  const Entrant& entrant_;
-  Connection connection_;
+  const EngineConfig& config_;
+  LinePipe pipe_;
   std::string name_;
   std::vector<wire::OptionSpec> options_;
 };

@@ -13,21 +13,21 @@ namespace {
 
 using namespace std::chrono_literals;
 
-constexpr std::int64_t kLargestCount = 1'000'000'000'000;
-constexpr TimeControl kUsualClock{0, 1s, 10ms};
+constexpr std::int64_t kMaxCount = 1'000'000'000'000;
+constexpr TimeControl kDefaultClock{0, 1s, 10ms};
 // An engine uses the whole of a move time, so its answer always comes a little after it.
-constexpr Milliseconds kUsualMoveTimeMargin = 250ms;
+constexpr Milliseconds kDefaultMoveTimeMargin = 250ms;
 
-Milliseconds read_seconds(std::string_view text, double least = 0.001) {
+Milliseconds read_seconds(std::string_view text, double min = 0.001) {
   constexpr double kLongest = 10'000'000;
-  return Milliseconds{std::llround(1000 * read_real(text, least, kLongest))};
+  return Milliseconds{std::llround(1000 * read_real(text, min, kLongest))};
 }
 
 // [moves/][minutes:]seconds[+increment]
 TimeControl read_time_control(std::string_view text) {
   TimeControl control;
   if (const std::size_t slash = text.find('/'); slash != std::string_view::npos) {
-    control.moves = read_number(text.substr(0, slash), 1, kLargestCount);
+    control.moves = read_number(text.substr(0, slash), 1, kMaxCount);
     text.remove_prefix(slash + 1);
   }
   if (const std::size_t plus = text.find('+'); plus != std::string_view::npos) {
@@ -44,7 +44,7 @@ TimeControl read_time_control(std::string_view text) {
 }
 
 // An entrant whose settings are still coming in. A later one replaces an earlier.
-class Draft {
+class ConfigBuilder {
  public:
   void apply(const std::string& setting) {
     const std::size_t equals = setting.find('=');
@@ -53,15 +53,14 @@ class Draft {
     in_context(quote(setting), [&] { set(setting.substr(0, equals), setting.substr(equals + 1)); });
   }
 
-  Entrant finish(const std::string& own_command) {
-    SearchLimits& limits = entrant_.limits;
-    if (!limits.clock && !limits.move_time && !limits.nodes && !limits.depth) limits.clock = kUsualClock;
-    limits.margin = margin_.value_or(limits.move_time ? kUsualMoveTimeMargin : 0ms);
-    entrant_.command_text = command_.value_or(own_command);
-    entrant_.command = find_command(entrant_.command_text, folder_);
-    for (std::string& argument : split_like_shell(arguments_))
-      entrant_.command.arguments.push_back(std::move(argument));
-    return entrant_;
+  EngineConfig finish(const std::string& own_command) {
+    SearchLimits& limits = config_.limits;
+    if (!limits.clock && !limits.move_time && !limits.nodes && !limits.depth) limits.clock = kDefaultClock;
+    limits.margin = margin_.value_or(limits.move_time ? kDefaultMoveTimeMargin : 0ms);
+    config_.command_text = command_.value_or(own_command);
+    config_.command = find_command(config_.command_text, folder_);
+    for (std::string& argument : split_like_shell(arguments_)) config_.command.arguments.push_back(std::move(argument));
+    return config_;
   }
 
  private:
@@ -80,8 +79,8 @@ class Draft {
     if (wire::same_word(name, "UCI_Variant") || wire::same_word(name, "VariantPath")) {
       throw InputError("the referee must know the variant too, so use --variant and --variant-path");
     }
-    std::erase_if(entrant_.options, [&](const wire::SetOption& old) { return wire::same_word(old.name, name); });
-    entrant_.options.push_back({name, value});
+    std::erase_if(config_.options, [&](const wire::SetOption& old) { return wire::same_word(old.name, name); });
+    config_.options.push_back({name, value});
   }
 
   bool set_program(const std::string& key, const std::string& value) {
@@ -92,7 +91,7 @@ class Draft {
     } else if (key == "dir") {
       folder_ = value;
     } else if (key == "name") {
-      entrant_.name = wire::printable(value);
+      config_.name = wire::printable(value);
     } else {
       return key == "proto" && lower(value) == "uci";
     }
@@ -101,18 +100,18 @@ class Draft {
 
   bool set_time(const std::string& key, const std::string& value) {
     if (key != "tc" && key != "st") return false;
-    entrant_.limits.clock.reset();
-    entrant_.limits.move_time.reset();
-    if (key == "st") entrant_.limits.move_time = read_seconds(value);
-    if (key == "tc" && value != "inf") entrant_.limits.clock = read_time_control(value);
+    config_.limits.clock.reset();
+    config_.limits.move_time.reset();
+    if (key == "st") config_.limits.move_time = read_seconds(value);
+    if (key == "tc" && value != "inf") config_.limits.clock = read_time_control(value);
     return true;
   }
 
   bool set_other_limit(const std::string& key, const std::string& value) {
     if (key == "nodes" || key == "depth") {
-      (key == "nodes" ? entrant_.limits.nodes : entrant_.limits.depth) = read_number(value, 1, kLargestCount);
+      (key == "nodes" ? config_.limits.nodes : config_.limits.depth) = read_number(value, 1, kMaxCount);
     } else if (key == "startup" || key == "timeout") {
-      (key == "startup" ? entrant_.startup : entrant_.timeout) = read_seconds(value);
+      (key == "startup" ? config_.startup : config_.timeout) = read_seconds(value);
     } else if (key == "timemargin") {
       margin_ = Milliseconds{read_number(value, 0, 1'000'000'000)};
     } else {
@@ -121,7 +120,7 @@ class Draft {
     return true;
   }
 
-  Entrant entrant_;
+  EngineConfig config_;
   std::optional<std::string> command_;
   std::string arguments_;
   std::string folder_;
@@ -129,34 +128,34 @@ class Draft {
 };
 
 // An engine with no name is called after its command, with a number if that is taken.
-void name_entrants(std::vector<Entrant>& entrants) {
+void name_engines(std::vector<EngineConfig>& engines) {
   std::set<std::string> taken;
-  for (const Entrant& entrant : entrants) {
-    const bool twice = !entrant.name.empty() && !taken.insert(entrant.name).second;
-    if (twice) throw InputError("two engines are named " + quote(entrant.name));
+  for (const EngineConfig& config : engines) {
+    const bool twice = !config.name.empty() && !taken.insert(config.name).second;
+    if (twice) throw InputError("two engines are named " + quote(config.name));
   }
-  for (Entrant& entrant : entrants) {
-    if (!entrant.name.empty()) continue;
-    std::string stem = entrant.command.program.filename();
-    for (const std::filesystem::path argument : entrant.command.arguments) stem += ' ' + argument.filename().string();
-    entrant.name = stem = wire::printable(stem);
-    for (int copy = 2; !taken.insert(entrant.name).second; ++copy) entrant.name = stem + '-' + std::to_string(copy);
+  for (EngineConfig& config : engines) {
+    if (!config.name.empty()) continue;
+    std::string stem = config.command.program.filename();
+    for (const std::filesystem::path argument : config.command.arguments) stem += ' ' + argument.filename().string();
+    config.name = stem = wire::printable(stem);
+    for (int copy = 2; !taken.insert(config.name).second; ++copy) config.name = stem + '-' + std::to_string(copy);
   }
 }
 
 }  // namespace
 
-std::vector<std::pair<std::string, std::filesystem::path>> files_used_by(const Entrant& entrant) {
+std::vector<std::pair<std::string, std::filesystem::path>> files_used_by(const EngineConfig& config) {
   std::vector<std::pair<std::string, std::filesystem::path>> files;
   const auto add = [&](const std::string& text) {
-    const auto file = entrant.command.file_named(text);
+    const auto file = config.command.file_named(text);
     if (file && lower(file->extension().string()) != ".log") files.emplace_back(text, *file);
   };
-  for (const std::string& argument : entrant.command.arguments) {
+  for (const std::string& argument : config.command.arguments) {
     add(argument);
     if (const std::size_t equals = argument.find('='); equals != std::string::npos) add(argument.substr(equals + 1));
   }
-  for (const auto& [name, value] : entrant.options) {
+  for (const auto& [name, value] : config.options) {
     if (lower(name).find("log") == std::string::npos) add(value);
   }
   return files;
@@ -172,24 +171,24 @@ std::vector<wire::SetOption> options_to_play(const NamedVariant& variant, const 
   return options;
 }
 
-Entrant read_entrant(const Settings& settings, const std::string& command) {
-  Draft draft;
-  for (const std::string& setting : settings) draft.apply(setting);
-  return draft.finish(command);
+EngineConfig read_engine_config(const KeyValues& settings, const std::string& command) {
+  ConfigBuilder builder;
+  for (const std::string& setting : settings) builder.apply(setting);
+  return builder.finish(command);
 }
 
-std::vector<Entrant> read_entrants(std::vector<Settings> groups, const Settings& each, const std::string& own_command,
-                                   std::size_t seats) {
+std::vector<EngineConfig> read_engine_configs(std::vector<KeyValues> groups, const KeyValues& each,
+                                              const std::string& own_command, std::size_t seats) {
   groups.resize(std::max<std::size_t>(groups.size(), seats));
-  std::vector<Entrant> entrants;
-  entrants.reserve(groups.size());
-  for (Settings& group : groups) {
+  std::vector<EngineConfig> engines;
+  engines.reserve(groups.size());
+  for (KeyValues& group : groups) {
     group.insert(group.begin(), each.begin(), each.end());
-    const std::string label = "engine " + std::to_string(entrants.size() + 1);
-    entrants.push_back(in_context(label, [&] { return read_entrant(group, own_command); }));
+    const std::string label = "engine " + std::to_string(engines.size() + 1);
+    engines.push_back(in_context(label, [&] { return read_engine_config(group, own_command); }));
   }
-  name_entrants(entrants);
-  return entrants;
+  name_engines(engines);
+  return engines;
 }
 
 }  // namespace sette::match

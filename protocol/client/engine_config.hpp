@@ -16,7 +16,7 @@
 namespace sette::match {
 
 // One engine of a match: how to start it, what to tell it, and how long to wait for it.
-struct Entrant {
+struct EngineConfig {
   std::string name;
   std::string command_text;
   Command command;
@@ -28,20 +28,20 @@ struct Entrant {
 
 // Every file that its arguments and options name, such as a script or a network, but not its logs. Each comes after the
 // text that names it.
-std::vector<std::pair<std::string, std::filesystem::path>> files_used_by(const Entrant& entrant);
+std::vector<std::pair<std::string, std::filesystem::path>> files_used_by(const EngineConfig& config);
 
 // What has an engine play this variant, which stands in `file` unless it is built in. There are none for the standard
 // one, since a simple engine has no such options.
 std::vector<wire::SetOption> options_to_play(const NamedVariant& variant, const std::filesystem::path& file);
 
-using Settings = std::vector<std::string>;  // words of the form key=value
+using KeyValues = std::vector<std::string>;  // words of the form key=value
 
 // `command` stands in for a missing `cmd`. Throws InputError.
-Entrant read_entrant(const Settings& settings, const std::string& command);
+EngineConfig read_engine_config(const KeyValues& settings, const std::string& command);
 
 // One entrant for each group of settings, on top of those in `each`. `own_command` fills any seat that has no group,
 // and stands in for a missing `cmd`. Throws InputError.
-std::vector<Entrant> read_entrants(std::vector<Settings> groups, const Settings& each, const std::string& own_command,
-                                   std::size_t seats);
+std::vector<EngineConfig> read_engine_configs(std::vector<KeyValues> groups, const KeyValues& each,
+                                              const std::string& own_command, std::size_t seats);
 
 }  // namespace sette::match

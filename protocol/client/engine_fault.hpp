@@ -10,11 +10,11 @@
 namespace sette::match {
 
 // Something that an engine did wrong, and that costs it the game.
-class Fault : public std::runtime_error {
+class EngineFault : public std::runtime_error {
  public:
   enum class Kind : std::uint8_t { Crash, Hang, Time, Flood, IllegalMove, IllegalSetup };
 
-  Fault(Kind kind, const std::string& detail) : std::runtime_error(detail), kind_(kind) {}
+  EngineFault(Kind kind, const std::string& detail) : std::runtime_error(detail), kind_(kind) {}
 
   [[nodiscard]] Kind kind() const { return kind_; }
   // As records spell it.

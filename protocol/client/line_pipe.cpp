@@ -28,16 +28,16 @@ constexpr std::size_t kAllowance = std::size_t{4} << 20;
 
 }  // namespace
 
-class Connection::Pipes {
+class LinePipe::Pipes {
  public:
-  Pipes(const Command& command, const std::atomic<bool>& cancel, Tap tap)
-      : cancel_(cancel), tap_(std::move(tap)), child_(command) {
+  Pipes(const Command& command, const std::atomic<bool>& cancel, LineLogger logger)
+      : cancel_(cancel), logger_(std::move(logger)), process_(command) {
     read(output_);
     read(errors_);
   }
 
   void send(std::string_view line) {
-    if (tap_) tap_('>', line);
+    if (logger_) logger_('>', line);
     queued_.append(line).push_back('\n');
     asked_at_ = Clock::now();
     bytes_since_asked_ = 0;
@@ -47,8 +47,8 @@ class Connection::Pipes {
     write();
     for (bool late = false; received_.empty() || flooded_;) {
       if (cancel_) throw Cancelled();
-      if (flooded_) throw Fault(Fault::Kind::Flood, "it floods its " + *flooded_);
-      if (output_.ended) throw Fault(Fault::Kind::Crash, describe_end());
+      if (flooded_) throw EngineFault(EngineFault::Kind::Flood, "it floods its " + *flooded_);
+      if (output_.ended) throw EngineFault(EngineFault::Kind::Crash, describe_end());
       if (late) return std::nullopt;
       late = Clock::now() >= deadline;
       // One last look after the deadline: the runner may have been the one kept from running.
@@ -59,13 +59,13 @@ class Connection::Pipes {
     return line;
   }
 
-  std::optional<std::string> finish(std::chrono::milliseconds patience, bool close_input) {
-    const Clock::time_point deadline = Clock::now() + patience;
+  std::optional<std::string> finish(std::chrono::milliseconds timeout, bool close_input) {
+    const Clock::time_point deadline = Clock::now() + timeout;
     write();
     while (!writing_.empty() && Clock::now() < deadline) context_.run_one_until(deadline);
     if (close_input) ::close(input_.release());
     while (!output_.ended && !flooded_ && Clock::now() < deadline) context_.run_one_until(deadline);
-    return child_.wait_for_end(std::chrono::ceil<std::chrono::milliseconds>(deadline - Clock::now()));
+    return process_.wait_for_end(std::chrono::ceil<std::chrono::milliseconds>(deadline - Clock::now()));
   }
 
  private:
@@ -104,7 +104,7 @@ class Connection::Pipes {
   void take(const Source& source, std::optional<wire::Line> line) {
     if (!line) return;
     if (line->too_long) flooded_ = name_of(source);
-    if (tap_) tap_(&source == &output_ ? '<' : '!', line->text);
+    if (logger_) logger_(&source == &output_ ? '<' : '!', line->text);
     if (&source == &output_) {
       received_.push_back(std::move(line->text));
     } else if (!line->text.empty()) {
@@ -117,19 +117,19 @@ class Connection::Pipes {
   }
 
   std::string describe_end() {
-    const std::string end = "it " + child_.wait_for_end(200ms).value_or("closed its output");
+    const std::string end = "it " + process_.wait_for_end(200ms).value_or("closed its output");
     context_.poll();
     return last_complaint_.empty() ? end : end + " after saying " + quote(last_complaint_);
   }
 
   const std::atomic<bool>& cancel_;
-  Tap tap_;
-  Child child_;
+  LineLogger logger_;
+  Process process_;
   asio::io_context context_{1};
   asio::executor_work_guard<asio::io_context::executor_type> keep_waiting_{context_.get_executor()};
-  asio::posix::stream_descriptor input_{context_, child_.input.release()};
-  Source output_{context_, child_.output};
-  Source errors_{context_, child_.errors};
+  asio::posix::stream_descriptor input_{context_, process_.input.release()};
+  Source output_{context_, process_.output};
+  Source errors_{context_, process_.errors};
   std::string queued_;
   std::string writing_;
   std::deque<std::string> received_;
@@ -139,17 +139,17 @@ class Connection::Pipes {
   std::optional<std::string> flooded_;
 };
 
-Connection::Connection(const Command& command, const std::atomic<bool>& cancel, Tap tap)
-    : pipes_(std::make_unique<Pipes>(command, cancel, std::move(tap))) {}
+LinePipe::LinePipe(const Command& command, const std::atomic<bool>& cancel, LineLogger logger)
+    : pipes_(std::make_unique<Pipes>(command, cancel, std::move(logger))) {}
 
-Connection::~Connection() = default;
+LinePipe::~LinePipe() = default;
 
-void Connection::send(std::string_view line) { pipes_->send(line); }
+void LinePipe::send(std::string_view line) { pipes_->send(line); }
 
-std::optional<std::string> Connection::receive(Clock::time_point deadline) { return pipes_->receive(deadline); }
+std::optional<std::string> LinePipe::receive(Clock::time_point deadline) { return pipes_->receive(deadline); }
 
-std::optional<std::string> Connection::finish(std::chrono::milliseconds patience, bool close_input) {
-  return pipes_->finish(patience, close_input);
+std::optional<std::string> LinePipe::finish(std::chrono::milliseconds timeout, bool close_input) {
+  return pipes_->finish(timeout, close_input);
 }
 
 }  // namespace sette::match

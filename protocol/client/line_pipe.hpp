@@ -15,25 +15,25 @@ namespace sette::match {
 using Clock = std::chrono::steady_clock;
 
 // Lines to and from a child process. No call waits past its deadline, and no output is held without bound.
-class Connection {
+class LinePipe {
  public:
   // Is shown every line: `>` to the engine, `<` from it, and `!` from its standard error.
-  using Tap = std::function<void(char direction, std::string_view line)>;
+  using LineLogger = std::function<void(char direction, std::string_view line)>;
 
   // Once `cancel` is set, waits throw Cancelled.
-  Connection(const Command& command, const std::atomic<bool>& cancel, Tap tap);
-  Connection(const Connection&) = delete;
-  Connection& operator=(const Connection&) = delete;
-  ~Connection();
+  LinePipe(const Command& command, const std::atomic<bool>& cancel, LineLogger logger);
+  LinePipe(const LinePipe&) = delete;
+  LinePipe& operator=(const LinePipe&) = delete;
+  ~LinePipe();
 
   // Queues a line, which is written during the next wait.
   void send(std::string_view line);
 
-  // The next line, or nothing once the deadline has passed. Throws a Fault for a crash or a flood.
+  // The next line, or nothing once the deadline has passed. Throws a EngineFault for a crash or a flood.
   std::optional<std::string> receive(Clock::time_point deadline);
 
   // Writes what is queued, closes the engine's input unless told not to, and says how the engine ended, if it did.
-  std::optional<std::string> finish(std::chrono::milliseconds patience, bool close_input = true);
+  std::optional<std::string> finish(std::chrono::milliseconds timeout, bool close_input = true);
 
  private:
   class Pipes;

@@ -16,7 +16,7 @@ namespace sette::match {
 // The same for every game.
 struct Conditions {
   std::string identity;
-  std::vector<Entrant> entrants;
+  std::vector<EngineConfig> engines;
   std::vector<std::string> program_hashes;  // for each entrant; an empty one is not checked
   NamedVariant variant;
   unsigned series = 1;
@@ -29,7 +29,7 @@ struct Conditions {
 
 // What is left of one leg.
 struct Assignment {
-  std::vector<Fixture> fixtures;
+  std::vector<ScheduledGame> games;
   Opening opening;  // of the first of them
 };
 

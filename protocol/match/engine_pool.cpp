@@ -10,46 +10,48 @@
 namespace sette::match {
 namespace {
 
-std::vector<std::size_t> luck_in(const Opening& opening, const Variant& variant) {
+std::vector<std::size_t> secrets_in(const Opening& opening, const Variant& variant) {
   const std::hash<std::string> hash;
-  std::vector<std::size_t> luck(opening.setups.size());
-  std::ranges::transform(opening.setups, luck.begin(), hash);
-  if (!opening.fen) return luck;
+  std::vector<std::size_t> secrets(opening.setups.size());
+  std::ranges::transform(opening.setups, secrets.begin(), hash);
+  if (!opening.fen) return secrets;
   const std::unique_ptr<Game> game = variant.from_fen(*opening.fen);
-  if (game->fen(0) != game->fen(1)) luck.push_back(hash(*opening.fen));  // a bare board has no secret
-  return luck;
+  if (game->fen(0) != game->fen(1)) secrets.push_back(hash(*opening.fen));  // a bare board has no secret
+  return secrets;
 }
 
 }  // namespace
 
-Driver& Stable::driver(std::size_t entrant, unsigned leg, const Opening& opening) {
-  Stall& stall = stalls_[key(entrant, leg)];
-  const std::vector<std::size_t> luck = luck_in(opening, *conditions_.variant.rules);
-  if (std::ranges::any_of(luck, [&](std::size_t item) { return stall.luck_met.contains(item); })) {
-    stall.driver->quit();
-    stall = {};
+EngineClient& EnginePool::client(std::size_t engine, unsigned leg, const Opening& opening) {
+  Slot& slot = slots_[key(engine, leg)];
+  const std::vector<std::size_t> secrets = secrets_in(opening, *conditions_.variant.rules);
+  if (std::ranges::any_of(secrets, [&](std::size_t item) { return slot.secrets_met.contains(item); })) {
+    slot.client->quit();
+    slot = {};
   }
-  if (!stall.driver) stall.driver = start(entrant);
-  stall.luck_met.insert(luck.begin(), luck.end());
-  return *stall.driver;
+  if (!slot.client) slot.client = start(engine);
+  slot.secrets_met.insert(secrets.begin(), secrets.end());
+  return *slot.client;
 }
 
-void Stable::dismiss() {
-  for (auto& [place, stall] : stalls_) {
-    if (stall.driver) stall.driver->quit();
+void EnginePool::quit_all() {
+  for (auto& [place, slot] : slots_) {
+    if (slot.client) slot.client->quit();
   }
 }
 
-std::unique_ptr<Driver> Stable::start(std::size_t index) {
-  const Entrant& entrant = conditions_.entrants.at(index);
-  const std::string label = entrant.name + " #" + std::to_string(number_) + '.' + std::to_string(++started_) + ' ';
-  const auto tap = [label, log = log_](char direction, std::string_view line) { log->note(label + direction, line); };
-  return in_context("engine " + quote(entrant.name), [&] {
+std::unique_ptr<EngineClient> EnginePool::start(std::size_t index) {
+  const EngineConfig& engine = conditions_.engines.at(index);
+  const std::string label = engine.name + " #" + std::to_string(number_) + '.' + std::to_string(++started_) + ' ';
+  const auto logger = [label, log = log_](char direction, std::string_view line) {
+    log->note(label + direction, line);
+  };
+  return in_context("engine " + quote(engine.name), [&] {
     const std::string& hash = conditions_.program_hashes.at(index);
-    if (!hash.empty() && sha256_of_file(entrant.command.program) != hash) {
+    if (!hash.empty() && sha256_of_file(engine.command.program) != hash) {
       throw InputError("its program has been rebuilt since the match began");
     }
-    return std::make_unique<Driver>(entrant, cancel_, log_ != nullptr ? Connection::Tap(tap) : nullptr);
+    return std::make_unique<EngineClient>(engine, cancel_, log_ != nullptr ? LinePipe::LineLogger(logger) : nullptr);
   });
 }
 

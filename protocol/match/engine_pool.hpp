@@ -19,37 +19,37 @@ namespace sette::match {
 // An engine could remember a set-up or the rolls from one leg, and meet them in another. So where luck is dealt,
 // each entrant has one process for first legs, one for second legs, and so on. A file's entries can come round again,
 // and a process that has met one is replaced before it would meet it again.
-class Stable {
+class EnginePool {
  public:
   // `log` may be null.
-  Stable(const Conditions& conditions, int number, const std::atomic<bool>& cancel, wire::TrafficLog* log)
+  EnginePool(const Conditions& conditions, int number, const std::atomic<bool>& cancel, wire::TrafficLog* log)
       : conditions_(conditions), number_(number), cancel_(cancel), log_(log) {}
 
   // `opening` is the file's entry that the game starts from, if any. Throws InputError if the engine cannot start.
-  Driver& driver(std::size_t entrant, unsigned leg, const Opening& opening);
+  EngineClient& client(std::size_t engine, unsigned leg, const Opening& opening);
 
   // Kills a process that is at fault.
-  void discard(std::size_t entrant, unsigned leg) { stalls_.erase(key(entrant, leg)); }
+  void discard(std::size_t engine, unsigned leg) { slots_.erase(key(engine, leg)); }
 
   // Asks every process to exit. Those that do not are killed with the stable.
-  void dismiss();
+  void quit_all();
 
  private:
   using Key = std::pair<std::size_t, unsigned>;
-  struct Stall {
-    std::unique_ptr<Driver> driver;
-    std::set<std::size_t> luck_met;  // hashes of set-ups and FENs
+  struct Slot {
+    std::unique_ptr<EngineClient> client;
+    std::set<std::size_t> secrets_met;  // hashes of set-ups and FENs
   };
 
-  [[nodiscard]] Key key(std::size_t entrant, unsigned leg) const { return {entrant, conditions_.deals_luck ? leg : 0}; }
-  std::unique_ptr<Driver> start(std::size_t index);
+  [[nodiscard]] Key key(std::size_t engine, unsigned leg) const { return {engine, conditions_.deals_luck ? leg : 0}; }
+  std::unique_ptr<EngineClient> start(std::size_t index);
 
   const Conditions& conditions_;
   int number_;
   const std::atomic<bool>& cancel_;
   wire::TrafficLog* log_;
   int started_ = 0;
-  std::map<Key, Stall> stalls_;
+  std::map<Key, Slot> slots_;
 };
 
 }  // namespace sette::match

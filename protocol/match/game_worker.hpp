@@ -9,24 +9,24 @@
 namespace sette::match {
 
 // Plays a match's games one at a time, with engine processes of its own. Those end with it.
-class Arena {
+class GameWorker {
  public:
   // `number` tells its engines from other arenas' in the log, which may be null. Once `cancel` is set, it throws
   // Cancelled.
-  Arena(const Conditions& conditions, int number, const std::atomic<bool>& cancel, wire::TrafficLog* log)
-      : conditions_(conditions), stable_(conditions, number, cancel, log) {}
+  GameWorker(const Conditions& conditions, int number, const std::atomic<bool>& cancel, wire::TrafficLog* log)
+      : conditions_(conditions), pool_(conditions, number, cancel, log) {}
 
   // Throws InputError unless every engine starts and takes its options.
   void start_engines();
   void play(const Assignment& assignment, const OnRecord& on_record);
   // Asks the engines to exit, which they should be given the chance to do.
-  void close() { stable_.dismiss(); }
+  void close() { pool_.quit_all(); }
 
  private:
-  GameRecord play(const Fixture& fixture, const Opening& opening);
+  GameRecord play(const ScheduledGame& scheduled, const Opening& opening);
 
   const Conditions& conditions_;
-  Stable stable_;
+  EnginePool pool_;
 };
 
 }  // namespace sette::match

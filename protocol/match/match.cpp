@@ -8,15 +8,15 @@
 namespace sette::match {
 
 Match::Match(Plan plan, Observer& observer, std::atomic<bool>& cancel)
-    : concurrency_(plan.concurrency), observer_(observer), cancel_(cancel), director_(std::move(plan), observer) {
-  if (const std::string& path = director_.conditions().log_path; !path.empty()) log_.emplace(path);
+    : concurrency_(plan.concurrency), observer_(observer), cancel_(cancel), scheduler_(std::move(plan), observer) {
+  if (const std::string& path = scheduler_.conditions().log_path; !path.empty()) log_.emplace(path);
 }
 
 void Match::run() {
-  observer_.progress(summary(), director_.games_planned());
+  observer_.progress(summary(), scheduler_.games_planned());
   {
     std::vector<std::jthread> threads;
-    const auto wanted = std::min<std::uint64_t>(concurrency_, director_.legs_planned());
+    const auto wanted = std::min<std::uint64_t>(concurrency_, scheduler_.legs_planned());
     for (int thread = 1; std::cmp_less_equal(thread, wanted); ++thread)
       threads.emplace_back([this, thread] { work(thread); });
   }
@@ -25,29 +25,29 @@ void Match::run() {
 
 void Match::work(int thread) {
   try {
-    Arena arena(director_.conditions(), thread, cancel_, log_ ? &*log_ : nullptr);
-    arena.start_engines();  // before any game is played, wherever they stand in the schedule
+    GameWorker worker(scheduler_.conditions(), thread, cancel_, log_ ? &*log_ : nullptr);
+    worker.start_engines();  // before any game is played, wherever they stand in the schedule
     while (const std::optional<Assignment> assignment = next_assignment())
-      arena.play(*assignment, [&](const GameRecord& record) { store(record); });
-    arena.close();
+      worker.play(*assignment, [&](const GameRecord& record) { store(record); });
+    worker.close();
   } catch (const Cancelled&) {
     return;
   } catch (...) {
-    const std::scoped_lock hold(mutex_);
+    const std::scoped_lock lock(mutex_);
     if (!cancel_.exchange(true)) failure_ = std::current_exception();
   }
 }
 
 std::optional<Assignment> Match::next_assignment() {
-  const std::scoped_lock hold(mutex_);
-  return cancel_ ? std::nullopt : director_.next_assignment();
+  const std::scoped_lock lock(mutex_);
+  return cancel_ ? std::nullopt : scheduler_.next_assignment();
 }
 
 void Match::store(const GameRecord& record) {
-  const std::scoped_lock hold(mutex_);
+  const std::scoped_lock lock(mutex_);
   // A signal that ends the match may have reached an engine too, and that is no fault of the engine's.
   if (cancel_ && !record.forfeits.empty()) throw Cancelled();
-  director_.store(record);
+  scheduler_.store(record);
 }
 
 }  // namespace sette::match

@@ -20,7 +20,7 @@ class Match {
   // Every engine has been ended when this returns or throws.
   void run();
 
-  [[nodiscard]] const Summary& summary() const { return director_.summary(); }
+  [[nodiscard]] const Summary& summary() const { return scheduler_.summary(); }
 
  private:
   void work(int thread);
@@ -33,7 +33,7 @@ class Match {
   std::optional<wire::TrafficLog> log_;
 
   std::mutex mutex_;  // for all below, and the observer
-  Director director_;
+  Scheduler scheduler_;
   std::exception_ptr failure_;
 };
 

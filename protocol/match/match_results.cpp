@@ -6,12 +6,12 @@
 
 namespace sette::match {
 
-Ledger::Ledger(const Plan& plan) : fingerprints_(std::size_t{1} << 17) {
-  for (const Entrant& entrant : plan.entrants) summary_.standings.enter(entrant.name);
+MatchResults::MatchResults(const Plan& plan) : fingerprints_(std::size_t{1} << 17) {
+  for (const EngineConfig& engine : plan.engines) summary_.standings.enter(engine.name);
   if (plan.sprt) summary_.test = test_.emplace(*plan.sprt).state();
 }
 
-bool Ledger::add(const GameRecord& record) {
+bool MatchResults::add(const GameRecord& record) {
   if (has(record.number)) throw InputError("game " + std::to_string(record.number) + " is there twice");
   if (played_.size() <= record.number) played_.resize(record.number + 1);
   played_[record.number] = true;
@@ -28,12 +28,12 @@ bool Ledger::add(const GameRecord& record) {
   return repeated;
 }
 
-std::optional<std::string> Ledger::series_start(std::uint64_t game) const {
+std::optional<std::string> MatchResults::series_start(std::uint64_t game) const {
   const auto found = series_starts_.find(game);
   return found == series_starts_.end() ? std::nullopt : std::optional(found->second);
 }
 
-bool Ledger::repeats(const GameRecord& record) {
+bool MatchResults::repeats(const GameRecord& record) {
   if (!record.forfeits.empty()) return false;
   const std::uint64_t print = record.fingerprint();
   return std::exchange(fingerprints_[print % fingerprints_.size()], print) == print;

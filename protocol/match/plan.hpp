@@ -16,7 +16,7 @@ namespace sette::match {
 // All that a match is asked to do.
 struct Plan {
   // These decide what is played, and so make the match's identity.
-  std::vector<Entrant> entrants;
+  std::vector<EngineConfig> engines;
   NamedVariant variant;
   Tournament tournament = Tournament::RoundRobin;
   unsigned series = 1;
@@ -25,7 +25,7 @@ struct Plan {
   std::optional<std::uint64_t> seed;
 
   // These may change when it is resumed.
-  std::uint64_t games_a_table = 0;
+  std::uint64_t games_per_lineup = 0;
   std::optional<Sprt> sprt;
   int concurrency = 1;
   std::string record_path;  // empty for none

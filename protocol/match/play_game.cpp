@@ -16,16 +16,16 @@ std::string in_milliseconds(Clock::duration time) {
 
 class Referee {
  public:
-  Referee(const Variant& variant, const Deal& deal, const std::vector<Sitter>& sitters)
+  Referee(const Variant& variant, const GameStart& deal, const std::vector<Participant>& participants)
       : deal_(deal),
-        sitters_(sitters),
+        participants_(participants),
         random_(deal.seed),
-        dice_(scramble(~deal.seed)),
+        dice_(mix64(~deal.seed)),
         game_(deal.opening.fen ? variant.from_fen(*deal.opening.fen) : variant.start()) {
     record_.fen = deal.opening.fen;
-    for (Seat seat = 0; seat < sitters.size(); ++seat) {
-      record_.players.push_back(sitters[seat].entrant->name);
-      clocks_.emplace_back(*sitters[seat].entrant);
+    for (Seat seat = 0; seat < participants.size(); ++seat) {
+      record_.players.push_back(participants[seat].engine->name);
+      clocks_.emplace_back(*participants[seat].engine);
       starts_.push_back(record_.fen ? std::optional(game_->fen(seat)) : std::nullopt);
     }
   }
@@ -33,8 +33,8 @@ class Referee {
   GameRecord run() {
     for (const std::string& setup : deal_.opening.setups) play(setup, {});
     while (deal_.random_setups && game_->phase() == Phase::SetUp) play(game_->random_choice(random_), {});
-    for (Seat seat = 0; seat < sitters_.size() && contested(); ++seat) {
-      at_own_risk(seat, [&] { sitters_[seat].driver->new_game(sitters_[seat].seed); });
+    for (Seat seat = 0; seat < participants_.size() && contested(); ++seat) {
+      at_own_risk(seat, [&] { participants_[seat].client->new_game(participants_[seat].seed); });
     }
     while (game_->phase() != Phase::Over && contested()) advance();
     record_.leaders = leaders_in_good_standing(*game_, record_.forfeits);
@@ -44,7 +44,7 @@ class Referee {
   }
 
  private:
-  [[nodiscard]] bool contested() const { return record_.forfeits.size() + 1 < sitters_.size(); }
+  [[nodiscard]] bool contested() const { return record_.forfeits.size() + 1 < participants_.size(); }
   [[nodiscard]] bool forfeited(Seat seat) const {
     return std::ranges::count(record_.forfeits, seat, &Forfeit::seat) > 0;
   }
@@ -53,7 +53,7 @@ class Referee {
   void at_own_risk(Seat seat, const Work& work) {
     try {
       work();
-    } catch (const Fault& fault) {
+    } catch (const EngineFault& fault) {
       record_.forfeits.push_back({seat, std::string(fault.name()), wire::printable(fault.what())});
     }
   }
@@ -72,11 +72,13 @@ class Referee {
   void take_turn(Seat seat) {
     const Answer answer = ask(seat);
     clocks_[seat].charge(answer.time);
-    const Fault::Kind kind = game_->phase() == Phase::SetUp ? Fault::Kind::IllegalSetup : Fault::Kind::IllegalMove;
+    const EngineFault::Kind kind =
+        game_->phase() == Phase::SetUp ? EngineFault::Kind::IllegalSetup : EngineFault::Kind::IllegalMove;
     try {
       play(game_->spelling(answer.move), answer);
     } catch (const InputError& error) {
-      throw Fault(kind, error.what() + (answer.complaint.empty() ? "" : "; it had said " + quote(answer.complaint)));
+      throw EngineFault(kind,
+                        error.what() + (answer.complaint.empty() ? "" : "; it had said " + quote(answer.complaint)));
     }
   }
 
@@ -86,10 +88,10 @@ class Referee {
     clocks_[seat].show_movers_limits(go);
     const Clock::duration allowed = clocks_[seat].allowed();
     const std::optional<Answer> answer =
-        sitters_[seat].driver->think({starts_[seat], game_->history(seat)}, go, allowed);
+        participants_[seat].client->think({starts_[seat], game_->history(seat)}, go, allowed);
     if (answer && answer->time <= allowed) return *answer;
-    throw Fault(clocks_[seat].timed() ? Fault::Kind::Time : Fault::Kind::Hang,
-                "it sent no bestmove within " + in_milliseconds(allowed));
+    throw EngineFault(clocks_[seat].timed() ? EngineFault::Kind::Time : EngineFault::Kind::Hang,
+                      "it sent no bestmove within " + in_milliseconds(allowed));
   }
 
   void play(const std::string& token, const std::optional<Answer>& answer) {
@@ -98,7 +100,7 @@ class Referee {
     turn.seat = game_->mover();
     turn.token = game_->play(token);
     if (answer) {
-      turn.thought = answer->thought;
+      turn.info = answer->info;
       turn.seconds = std::chrono::duration<double>(answer->time).count();
     }
     turns.push_back(std::move(turn));
@@ -109,8 +111,8 @@ class Referee {
     record_.next_fen = game_->next_in_series();
   }
 
-  const Deal& deal_;
-  const std::vector<Sitter>& sitters_;
+  const GameStart& deal_;
+  const std::vector<Participant>& participants_;
   Random random_;
   Random dice_;  // a stream of their own, so that every leg has the same rolls whatever is played
   std::unique_ptr<Game> game_;
@@ -131,8 +133,8 @@ Leaders leaders_in_good_standing(const Game& game, const std::vector<Forfeit>& f
   return leaders;
 }
 
-GameRecord referee_game(const Variant& variant, const Deal& deal, const std::vector<Sitter>& sitters) {
-  return Referee(variant, deal, sitters).run();
+GameRecord referee_game(const Variant& variant, const GameStart& deal, const std::vector<Participant>& participants) {
+  return Referee(variant, deal, participants).run();
 }
 
 }  // namespace sette::match

@@ -11,13 +11,13 @@
 
 namespace sette::match {
 
-struct Sitter {
-  const Entrant* entrant;
-  Driver* driver;
+struct Participant {
+  const EngineConfig* engine;
+  EngineClient* client;
   std::optional<std::uint64_t> seed;
 };
 
-struct Deal {
+struct GameStart {
   Opening opening;
   bool random_setups = false;  // for those that the opening leaves to be made
   std::uint64_t seed = 0;
@@ -27,7 +27,7 @@ struct Deal {
 // Plays one game. The referee rolls the dice and alone holds all the secrets, and each engine is sent only its own
 // view. An engine at fault cannot win: random moves finish its game, unless only one other is left. The record's place
 // in a match is left for the caller to fill in.
-GameRecord referee_game(const Variant& variant, const Deal& deal, const std::vector<Sitter>& sitters);
+GameRecord referee_game(const Variant& variant, const GameStart& deal, const std::vector<Participant>& participants);
 
 // Who comes first among the seats that have not forfeited.
 Leaders leaders_in_good_standing(const Game& game, const std::vector<Forfeit>& forfeits);

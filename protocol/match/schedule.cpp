@@ -6,46 +6,46 @@
 
 namespace sette::match {
 
-Schedule::Schedule(std::size_t entrants, unsigned seats, Tournament tournament, unsigned series,
-                   std::uint64_t games_a_table)
-    : seats_(seats), series_(series), games_a_table_(games_a_table) {
-  fill_tables(tournament == Tournament::Gauntlet ? Table{0} : Table{}, entrants);
-  if (games_a_table > kMostGames || legs() * series > kMostGames)
-    throw InputError("a match has at most " + std::to_string(kMostGames) + " games");
+Schedule::Schedule(std::size_t engines, unsigned seats, Tournament tournament, unsigned series,
+                   std::uint64_t games_per_lineup)
+    : seats_(seats), series_(series), games_per_lineup_(games_per_lineup) {
+  fill_lineups(tournament == Tournament::Gauntlet ? Lineup{0} : Lineup{}, engines);
+  if (games_per_lineup > kMaxGames || legs() * series > kMaxGames)
+    throw InputError("a match has at most " + std::to_string(kMaxGames) + " games");
 }
 
-void Schedule::fill_tables(Table table, std::size_t entrants) {
-  if (table.size() == seats_) {
-    tables_.push_back(table);
+void Schedule::fill_lineups(Lineup lineup, std::size_t engines) {
+  if (lineup.size() == seats_) {
+    lineups_.push_back(lineup);
     return;
   }
-  table.push_back(table.empty() ? 0 : table.back() + 1);
-  for (; table.back() < entrants; ++table.back()) fill_tables(table, entrants);
+  lineup.push_back(lineup.empty() ? 0 : lineup.back() + 1);
+  for (; lineup.back() < engines; ++lineup.back()) fill_lineups(lineup, engines);
 }
 
 std::uint64_t Schedule::legs() const {
-  const std::uint64_t games_a_round = std::uint64_t{seats_} * series_;
-  return seats_ * tables_.size() * ((games_a_table_ + games_a_round - 1) / games_a_round);
+  const std::uint64_t games_per_round = std::uint64_t{seats_} * series_;
+  return seats_ * lineups_.size() * ((games_per_lineup_ + games_per_round - 1) / games_per_round);
 }
 
-std::vector<Fixture> Schedule::leg(std::uint64_t index) const {
-  Fixture fixture;
-  fixture.deal = index / seats_;
-  const std::uint64_t round = fixture.deal / tables_.size();
-  fixture.leg = static_cast<unsigned>(index % seats_);
-  const Table& table = tables_[fixture.deal % tables_.size()];
-  const std::uint64_t played_before = ((seats_ * round) + fixture.leg) * series_;
-  std::vector<Fixture> fixtures;
-  for (; fixture.place < series_ && played_before + fixture.place < games_a_table_; ++fixture.place) {
-    fixture.number = (index * series_) + fixture.place + 1;
-    fixture.pair = (fixture.deal * series_) + fixture.place + 1;
-    fixture.entrants.clear();
+std::vector<ScheduledGame> Schedule::leg(std::uint64_t index) const {
+  ScheduledGame scheduled;
+  scheduled.deal = index / seats_;
+  const std::uint64_t round = scheduled.deal / lineups_.size();
+  scheduled.leg = static_cast<unsigned>(index % seats_);
+  const Lineup& lineup = lineups_[scheduled.deal % lineups_.size()];
+  const std::uint64_t played_before = ((seats_ * round) + scheduled.leg) * series_;
+  std::vector<ScheduledGame> games;
+  for (; scheduled.place < series_ && played_before + scheduled.place < games_per_lineup_; ++scheduled.place) {
+    scheduled.number = (index * series_) + scheduled.place + 1;
+    scheduled.pair = (scheduled.deal * series_) + scheduled.place + 1;
+    scheduled.engines.clear();
     for (unsigned seat = 0; seat < seats_; ++seat) {
-      fixture.entrants.push_back(table[(seat + fixture.leg + fixture.place) % seats_]);
+      scheduled.engines.push_back(lineup[(seat + scheduled.leg + scheduled.place) % seats_]);
     }
-    fixtures.push_back(fixture);
+    games.push_back(scheduled);
   }
-  return fixtures;
+  return games;
 }
 
 }  // namespace sette::match

@@ -7,18 +7,18 @@
 
 namespace sette::match {
 
-inline constexpr std::uint64_t kMostGames = 1'000'000'000;
+inline constexpr std::uint64_t kMaxGames = 1'000'000'000;
 
 enum class Tournament : std::uint8_t { RoundRobin, Gauntlet };
 
 // One game of the schedule.
-struct Fixture {
+struct ScheduledGame {
   std::uint64_t number = 0;  // from 1
   std::uint64_t pair = 0;    // from 1
   std::uint64_t deal = 0;    // from 0; all legs of an encounter have the same
   unsigned leg = 0;
-  unsigned place = 0;                 // in its series, from 0
-  std::vector<std::size_t> entrants;  // by seat
+  unsigned place = 0;                // in its series, from 0
+  std::vector<std::size_t> engines;  // by seat
 };
 
 // Who plays whom. A table is a set of entrants, one for each seat. In each round every table has an encounter with one
@@ -26,25 +26,25 @@ struct Fixture {
 // are played, so a match can be extended.
 class Schedule {
  public:
-  // Throws InputError if there would be more than kMostGames.
-  Schedule(std::size_t entrants, unsigned seats, Tournament tournament, unsigned series, std::uint64_t games_a_table);
+  // Throws InputError if there would be more than kMaxGames.
+  Schedule(std::size_t engines, unsigned seats, Tournament tournament, unsigned series, std::uint64_t games_per_lineup);
 
-  [[nodiscard]] std::uint64_t games() const { return games_a_table_ * tables_.size(); }
+  [[nodiscard]] std::uint64_t games() const { return games_per_lineup_ * lineups_.size(); }
 
   // Legs are counted from 0 over the whole match. The last round may have empty ones.
   [[nodiscard]] std::uint64_t legs() const;
-  [[nodiscard]] std::vector<Fixture> leg(std::uint64_t index) const;
+  [[nodiscard]] std::vector<ScheduledGame> leg(std::uint64_t index) const;
 
  private:
-  using Table = std::vector<std::size_t>;
+  using Lineup = std::vector<std::size_t>;
 
   // Adds every table that starts like this one.
-  void fill_tables(Table table, std::size_t entrants);
+  void fill_lineups(Lineup lineup, std::size_t engines);
 
-  std::vector<Table> tables_;
+  std::vector<Lineup> lineups_;
   unsigned seats_;
   unsigned series_;
-  std::uint64_t games_a_table_;
+  std::uint64_t games_per_lineup_;
 };
 
 }  // namespace sette::match

@@ -11,10 +11,10 @@ namespace {
 Conditions conditions_of(const Plan& plan) {
   const std::uint64_t deal_seed = plan.seed.value_or(fresh_seed() / 2);
   std::vector<std::string> hashes;
-  hashes.reserve(plan.entrants.size());
-  for (const Entrant& entrant : plan.entrants) hashes.push_back(sha256_of_file(entrant.command.program));
+  hashes.reserve(plan.engines.size());
+  for (const EngineConfig& engine : plan.engines) hashes.push_back(sha256_of_file(engine.command.program));
   return {.identity = identity_of(plan, hashes, deal_seed),
-          .entrants = plan.entrants,
+          .engines = plan.engines,
           .program_hashes = std::move(hashes),
           .variant = plan.variant,
           .series = plan.series,
@@ -27,49 +27,49 @@ Conditions conditions_of(const Plan& plan) {
 
 }  // namespace
 
-Director::Director(Plan plan, Observer& observer)
+Scheduler::Scheduler(Plan plan, Observer& observer)
     : observer_(observer),
-      schedule_(plan.entrants.size(), plan.seats(), plan.tournament, plan.series, plan.games_a_table),
+      schedule_(plan.engines.size(), plan.seats(), plan.tournament, plan.series, plan.games_per_lineup),
       conditions_(conditions_of(plan)),
-      ledger_(plan),
+      results_(plan),
       openings_(std::move(plan.openings)) {
   if (!plan.record_path.empty()) file_.emplace(plan.record_path, [&](const GameRecord& old) { resume_from(old); });
 }
 
-void Director::resume_from(const GameRecord& record) {
+void Scheduler::resume_from(const GameRecord& record) {
   if (record.match != conditions_.identity) {
     if (summary().standings.games() > 0) throw InputError("it belongs to another match than the lines above");
     conditions_.deal_seed = check_same_match(record.match, conditions_.identity);
     conditions_.identity = record.match;
   }
-  ledger_.add(record);
+  results_.add(record);
 }
 
-std::optional<Assignment> Director::next_assignment() {
+std::optional<Assignment> Scheduler::next_assignment() {
   // After a verdict no new encounter begins, but one that has begun gets its second leg.
   while (next_leg_ < schedule_.legs() && (!decided() || next_leg_ % 2 != 0)) {
-    std::vector<Fixture> fixtures = schedule_.leg(next_leg_++);
-    std::erase_if(fixtures, [&](const Fixture& fixture) { return ledger_.has(fixture.number); });
-    if (!fixtures.empty()) return Assignment{fixtures, opening_of(fixtures.front())};
+    std::vector<ScheduledGame> games = schedule_.leg(next_leg_++);
+    std::erase_if(games, [&](const ScheduledGame& scheduled) { return results_.has(scheduled.number); });
+    if (!games.empty()) return Assignment{games, opening_of(games.front())};
   }
   return std::nullopt;
 }
 
-Opening Director::opening_of(const Fixture& fixture) const {
-  if (fixture.place > 0) return {ledger_.series_start(fixture.number), {}};
-  return openings_.empty() ? Opening{} : openings_[fixture.deal % openings_.size()];
+Opening Scheduler::opening_of(const ScheduledGame& scheduled) const {
+  if (scheduled.place > 0) return {results_.series_start(scheduled.number), {}};
+  return openings_.empty() ? Opening{} : openings_[scheduled.deal % openings_.size()];
 }
 
-void Director::store(const GameRecord& record) {
+void Scheduler::store(const GameRecord& record) {
   const std::string game = "game " + std::to_string(record.number);
-  if (ledger_.has(record.number)) throw InputError(game + " was played twice");
+  if (results_.has(record.number)) throw InputError(game + " was played twice");
   try {
     if (file_) file_->append(record);
   } catch (const InputError&) {
     observer_.warn(game + " could not be stored, so here is its record:\n" + write_record(record));
     throw;
   }
-  if (ledger_.add(record) && !std::exchange(warned_of_repeat_, true)) {
+  if (results_.add(record) && !std::exchange(warned_of_repeat_, true)) {
     observer_.warn(game + " is identical to an earlier one, so the intervals are too narrow. Give the engines" +
                    " different seeds, or vary the games with --setups random");
   }

@@ -21,14 +21,14 @@ class Observer {
 };
 
 // Hands out a plan's games, and counts and stores the results. It plays none, and serves one thread at a time.
-class Director {
+class Scheduler {
  public:
   // Reads what the record file already holds. Throws InputError if that is another match.
-  Director(Plan plan, Observer& observer);
+  Scheduler(Plan plan, Observer& observer);
 
   [[nodiscard]] const Conditions& conditions() const { return conditions_; }
-  [[nodiscard]] const Summary& summary() const { return ledger_.summary(); }
-  [[nodiscard]] bool decided() const { return ledger_.decided(); }
+  [[nodiscard]] const Summary& summary() const { return results_.summary(); }
+  [[nodiscard]] bool decided() const { return results_.decided(); }
   [[nodiscard]] std::uint64_t games_planned() const { return schedule_.games(); }
   [[nodiscard]] std::uint64_t legs_planned() const { return schedule_.legs(); }
 
@@ -38,12 +38,12 @@ class Director {
 
  private:
   void resume_from(const GameRecord& record);
-  [[nodiscard]] Opening opening_of(const Fixture& fixture) const;
+  [[nodiscard]] Opening opening_of(const ScheduledGame& scheduled) const;
 
   Observer& observer_;
   Schedule schedule_;
   Conditions conditions_;
-  Ledger ledger_;
+  MatchResults results_;
   std::vector<Opening> openings_;
   std::optional<RecordFile> file_;
   std::uint64_t next_leg_ = 0;

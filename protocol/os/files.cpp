@@ -8,10 +8,10 @@
 
 namespace sette::gui {
 
-std::string read_file(const std::filesystem::path& path, std::uintmax_t most_bytes) {
+std::string read_file(const std::filesystem::path& path, std::uintmax_t max_bytes) {
   std::error_code fault;
   const std::uintmax_t size = std::filesystem::file_size(path, fault);
-  std::string bytes(fault ? 0 : std::min(size, most_bytes), '\0');
+  std::string bytes(fault ? 0 : std::min(size, max_bytes), '\0');
   std::ifstream file;
   if (!fault) file.open(path, std::ios::binary);
   file.seekg(static_cast<std::streamoff>(size - bytes.size()));

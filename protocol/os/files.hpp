@@ -8,7 +8,7 @@
 namespace sette::gui {
 
 // The whole of it, or its last bytes.
-std::string read_file(const std::filesystem::path& path, std::uintmax_t most_bytes = std::uintmax_t{64} << 20);
+std::string read_file(const std::filesystem::path& path, std::uintmax_t max_bytes = std::uintmax_t{64} << 20);
 
 // A reader finds the old contents or the new, never a part.
 void replace_file(const std::filesystem::path& path, std::string_view contents);

@@ -61,7 +61,7 @@ pid_t spawn(Command command, const std::array<int, 3>& streams) {
   return pid;
 }
 
-Child::Child(const Command& command) {
+Process::Process(const Command& command) {
   Pipe in = make_pipe();
   Pipe out = make_pipe();
   Pipe err = make_pipe();
@@ -71,15 +71,15 @@ Child::Child(const Command& command) {
   errors = std::move(err.reading);
 }
 
-Child::~Child() {
+Process::~Process() {
   kill(-pid_, SIGKILL);
   kill(pid_, SIGKILL);  // in case it has left its group
   while (waitpid(pid_, nullptr, 0) < 0 && errno == EINTR) {
   }
 }
 
-std::optional<std::string> Child::wait_for_end(std::chrono::milliseconds patience) const {
-  const auto deadline = std::chrono::steady_clock::now() + patience;
+std::optional<std::string> Process::wait_for_end(std::chrono::milliseconds timeout) const {
+  const auto deadline = std::chrono::steady_clock::now() + timeout;
   while (true) {
     siginfo_t end{};
     // It stays unreaped until the destructor, so that its number cannot pass to a stranger.

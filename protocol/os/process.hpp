@@ -17,16 +17,16 @@ pid_t spawn(Command command, const std::array<int, 3>& streams);
 
 // A child process in a process group of its own, all of which is killed with this object. It inherits no other
 // child's pipes, so it sees the end of its input even if the runner is killed outright.
-class Child {
+class Process {
  public:
   // Throws InputError if it cannot be started.
-  explicit Child(const Command& command);
-  Child(const Child&) = delete;
-  Child& operator=(const Child&) = delete;
-  ~Child();
+  explicit Process(const Command& command);
+  Process(const Process&) = delete;
+  Process& operator=(const Process&) = delete;
+  ~Process();
 
   // How it ended, such as "exited with status 1", if it does within this time.
-  [[nodiscard]] std::optional<std::string> wait_for_end(std::chrono::milliseconds patience) const;
+  [[nodiscard]] std::optional<std::string> wait_for_end(std::chrono::milliseconds timeout) const;
 
   // Our ends of its standard streams.
   Descriptor input;

@@ -5,31 +5,31 @@
 
 namespace sette::gui {
 
-std::unique_ptr<Game> Script::replay() const {
+std::unique_ptr<Game> GameLine::replay() const {
   std::unique_ptr<Game> game = position.fen ? variant.rules->from_fen(*position.fen) : variant.rules->start();
   for (const std::string& token : position.moves) game->play(token);
   return game;
 }
 
-Script Script::first(std::size_t tokens) const {
-  Script part = *this;
+GameLine GameLine::first(std::size_t tokens) const {
+  GameLine part = *this;
   part.position.moves.resize(std::min(tokens, size()));
   return part;
 }
 
-Script Script::followed_by(const std::string& token) const {
-  Script longer = *this;
+GameLine GameLine::followed_by(const std::string& token) const {
+  GameLine longer = *this;
   longer.position.moves.push_back(token);
   return longer;
 }
 
-Script Script::seen_by(std::optional<Seat> seat) const {
+GameLine GameLine::seen_by(std::optional<Seat> seat) const {
   if (!seat) return seen_by(0).seen_by(1);  // what two players both know is public
   const auto fen = position.fen ? std::optional(first(0).replay()->fen(seat)) : std::nullopt;
   return {variant, {fen, replay()->history(seat)}};
 }
 
-Script read_script(const NamedVariant& variant, std::string_view text) {
+GameLine read_game_line(const NamedVariant& variant, std::string_view text) {
   const std::string line = join(lines_of(text), " ");
   wire::Words words(line);
   if (words.done()) throw InputError("there is nothing to open");

@@ -12,7 +12,7 @@ namespace sette::gui {
 
 // A game as an engine would be told it. Whatever the page is shown is made from a script that holds no secret but its
 // viewer's, so no other can reach it.
-struct Script {
+struct GameLine {
   NamedVariant variant;
   wire::Position position;
 
@@ -20,14 +20,14 @@ struct Script {
   [[nodiscard]] std::unique_ptr<Game> replay() const;
 
   [[nodiscard]] std::size_t size() const { return position.moves.size(); }
-  [[nodiscard]] Script first(std::size_t tokens) const;
-  [[nodiscard]] Script followed_by(const std::string& token) const;
+  [[nodiscard]] GameLine first(std::size_t tokens) const;
+  [[nodiscard]] GameLine followed_by(const std::string& token) const;
   // With no seat, what an onlooker sees.
-  [[nodiscard]] Script seen_by(std::optional<Seat> seat) const;
+  [[nodiscard]] GameLine seen_by(std::optional<Seat> seat) const;
 };
 
 // Reads a `position` command, a FEN or a list of moves. Throws InputError.
-Script read_script(const NamedVariant& variant, std::string_view text);
+GameLine read_game_line(const NamedVariant& variant, std::string_view text);
 
 // The variant in full, as a variant file.
 std::string write_variant(const NamedVariant& variant);

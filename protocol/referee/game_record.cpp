@@ -23,9 +23,9 @@ Json write_turns(const std::vector<Turn>& turns) {
     Json& item = list.emplace_back(Json::object());
     item["player"] = turn.seat + 1;
     item["move"] = turn.token;
-    put_if(item, "score", turn.thought.centipawns);
-    put_if(item, "depth", turn.thought.depth);
-    put_if(item, "nodes", turn.thought.nodes);
+    put_if(item, "score", turn.info.centipawns);
+    put_if(item, "depth", turn.info.depth);
+    put_if(item, "nodes", turn.info.nodes);
     if (turn.seconds) item["time"] = std::round(*turn.seconds * 1e6) / 1e6;
   }
   return list;
@@ -38,11 +38,11 @@ Seat seat_field(const Json& object, const GameRecord& record) {
 std::vector<Turn> read_turns(const Json& json, const char* key, const GameRecord& record) {
   std::vector<Turn> turns;
   for (const Json& item : field<Json::array_t>(json, key)) {
-    const wire::Thought thought{optional_field<std::int64_t>(item, "score"),
+    const wire::SearchInfo info{optional_field<std::int64_t>(item, "score"),
                                 optional_field<std::int64_t>(item, "depth"),
                                 optional_field<std::int64_t>(item, "nodes")};
     turns.push_back(
-        {seat_field(item, record), field<std::string>(item, "move"), thought, optional_field<double>(item, "time")});
+        {seat_field(item, record), field<std::string>(item, "move"), info, optional_field<double>(item, "time")});
   }
   return turns;
 }
@@ -89,14 +89,14 @@ std::vector<Forfeit> read_forfeits(const Json& json, const GameRecord& record) {
 std::vector<std::string> read_players(const Json& json) {
   auto players = field<std::vector<std::string>>(json, "players");
   const std::size_t different = std::set(players.begin(), players.end()).size();
-  if (different < players.size() || different < 2 || different > kMostSeats) {
+  if (different < players.size() || different < 2 || different > kMaxSeats) {
     throw InputError("its 'players' are not two to four different names");
   }
   return players;
 }
 
 Json parse_line(std::string_view line) {
-  Json json = parse_foreign(line);
+  Json json = parse_json(line);
   if (!json.is_object() || !json.contains("format")) throw NotARecord();
   if (const auto format = field<int>(json, "format"); format != kFormat) {
     throw InputError("it has format " + std::to_string(format) + ", and this Sette reads " + std::to_string(kFormat));
@@ -109,8 +109,8 @@ Json parse_line(std::string_view line) {
 std::uint64_t GameRecord::fingerprint() const {
   const std::hash<std::string> hash;
   std::uint64_t print = hash(fen.value_or(""));
-  for (const Turn& turn : setups) print = scramble(print ^ hash(turn.token));
-  for (const Turn& turn : moves) print = scramble(print ^ hash(turn.token));
+  for (const Turn& turn : setups) print = mix64(print ^ hash(turn.token));
+  for (const Turn& turn : moves) print = mix64(print ^ hash(turn.token));
   return print;
 }
 
@@ -126,7 +126,7 @@ std::string write_record(const GameRecord& record) {
   put_if(json, "next_fen", record.next_fen);
   put_if(json, "clock_scale", record.clock_scale);
   json["match"] = Json::parse(record.match);
-  return dumped(json);
+  return dump_json(json);
 }
 
 GameRecord read_record(std::string_view line) {
@@ -138,9 +138,9 @@ GameRecord read_record(std::string_view line) {
 GameRecord read_any_record(std::string_view line) {
   const Json json = parse_line(line);
   GameRecord record;
-  record.match = dumped(field<Json>(json, "match"));
-  record.number = number_field<std::uint64_t>(json, "game", 1, kMostGames);
-  record.pair = number_field<std::uint64_t>(json, "pair", 1, kMostGames);
+  record.match = dump_json(field<Json>(json, "match"));
+  record.number = number_field<std::uint64_t>(json, "game", 1, kMaxGames);
+  record.pair = number_field<std::uint64_t>(json, "pair", 1, kMaxGames);
   record.players = read_players(json);
   record.leaders = read_result(json, record.players.size());
   record.ending = field<std::string>(json, "ending");

@@ -18,7 +18,7 @@ inline constexpr std::string_view kRecordStart = R"({"format":)";
 struct Turn {
   Seat seat = 0;
   std::string token;  // a set-up, a roll, or a move with its outcome
-  wire::Thought thought;
+  wire::SearchInfo info;
   std::optional<double> seconds;  // none if the referee dealt it
 };
 

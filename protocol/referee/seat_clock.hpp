@@ -13,8 +13,8 @@ namespace sette::match {
 // One seat's limits through a game.
 class SeatClock {
  public:
-  explicit SeatClock(const Entrant& entrant)
-      : limits_(entrant.limits), timeout_(entrant.timeout), left_(limits_.clock.value_or(TimeControl{}).base) {}
+  explicit SeatClock(const EngineConfig& engine)
+      : limits_(engine.limits), timeout_(engine.timeout), left_(limits_.clock.value_or(TimeControl{}).base) {}
 
   [[nodiscard]] bool timed() const { return limits_.clock || limits_.move_time; }
 

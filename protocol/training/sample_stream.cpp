@@ -22,7 +22,7 @@ SampleStream::SampleStream(std::span<const std::string> paths, std::uint64_t see
 
 search::Sample SampleStream::next() {
   constexpr std::size_t kShuffled = 1U << 15;  // so that a batch seldom has two samples of one game
-  for (std::size_t tries = 0; waiting_.size() < kShuffled && tries < kShuffled; ++tries) learn_a_game();
+  for (std::size_t tries = 0; waiting_.size() < kShuffled && tries < kShuffled; ++tries) sample_random_game();
   if (waiting_.empty()) throw InputError("the games have no moves to take samples from");
   search::Sample& drawn = waiting_[random_.below(waiting_.size())];
   const search::Sample sample = std::exchange(drawn, waiting_.back());
@@ -30,12 +30,13 @@ search::Sample SampleStream::next() {
   return sample;
 }
 
-void SampleStream::learn_a_game() {
+void SampleStream::sample_random_game() {
   const std::uint64_t number = random_.next() % games();
   const auto before = std::ranges::upper_bound(games_before_, number) - 1;
   const DataFile& file = files_[before - games_before_.begin()];
   const search::PlayedGame game = file.game(number - *before);
-  in_context(file.label(number - *before), [&] { support_->teach(*file.variant().rules, game, random_, waiting_); });
+  in_context(file.label(number - *before),
+             [&] { support_->make_samples(*file.variant().rules, game, random_, waiting_); });
 }
 
 }  // namespace sette::selfplay

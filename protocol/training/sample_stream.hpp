@@ -23,7 +23,7 @@ class SampleStream {
   search::Sample next();
 
  private:
-  void learn_a_game();
+  void sample_random_game();
 
   std::vector<DataFile> files_;
   std::vector<std::uint64_t> games_before_{0};  // each file, and the end

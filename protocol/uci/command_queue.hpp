@@ -15,26 +15,26 @@ namespace sette::uci {
 
 // The queue between the thread that reads commands and the thread that carries them out.
 // It holds the protocol's rules on what waits for a search, and what ends one.
-class Inbox {
+class CommandQueue {
  public:
   // While one of these lives, the command last taken is a search.
   class Search {
    public:
-    Search(Inbox& inbox, bool unbounded);
+    Search(CommandQueue& queue, bool unbounded);
     Search(const Search&) = delete;
     Search& operator=(const Search&) = delete;
     ~Search();
 
-    [[nodiscard]] const std::atomic<bool>& stop() const { return inbox_.stop_; }
+    [[nodiscard]] const std::atomic<bool>& stop() const { return queue_.stop_; }
     // False if the time passes first.
     [[nodiscard]] bool wait_for_stop(std::chrono::milliseconds time) const;
 
    private:
-    Inbox& inbox_;
+    CommandQueue& queue_;
   };
 
   // `answer_ready` answers an `isready` that need not wait for the search.
-  explicit Inbox(std::function<void()> answer_ready) : answer_ready_(std::move(answer_ready)) {}
+  explicit CommandQueue(std::function<void()> answer_ready) : answer_ready_(std::move(answer_ready)) {}
 
   // The reading thread calls these two. post() returns false after `quit`.
   bool post(wire::Line line);
@@ -47,7 +47,7 @@ class Inbox {
   enum class Activity : std::uint8_t { Other, BoundedSearch, UnboundedSearch };
 
   wire::Line pop();
-  void attend_to_search();
+  void serve_during_search();
 
   std::function<void()> answer_ready_;
   std::mutex mutex_;

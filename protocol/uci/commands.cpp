@@ -15,7 +15,7 @@ namespace {
 
 struct Call {
   Engine& engine;
-  Inbox& inbox;
+  CommandQueue& queue;
   wire::Words arguments;
 };
 
@@ -29,8 +29,8 @@ void introduce(Engine& engine, std::string_view last_line) {
 void on_uci(const Call& call) { introduce(call.engine, "uciok"); }
 void on_ugi(const Call& call) { introduce(call.engine, "ugiok"); }
 void on_isready(const Call& call) { call.engine.console.send("readyok"); }
-void on_position(const Call& call) { call.engine.table.set_position(wire::read_position(call.arguments)); }
-void on_moves(const Call& call) { call.engine.table.play(wire::Words(call.arguments).take_all()); }
+void on_position(const Call& call) { call.engine.position.set_position(wire::read_position(call.arguments)); }
+void on_moves(const Call& call) { call.engine.position.play(wire::Words(call.arguments).take_all()); }
 void on_bench(const Call& call) {
   call.arguments.require_end();
   run_bench(call.engine);
@@ -44,7 +44,7 @@ void on_setoption(const Call& call) {
 }
 
 void on_newgame(const Call& call) {
-  call.engine.table.new_game();
+  call.engine.position.new_game();
   call.engine.player.new_game();
 }
 
@@ -52,16 +52,16 @@ void on_go(const Call& call) {
   if (wire::is_perft(call.arguments)) {
     run_perft(call.engine, call.arguments);
   } else {
-    run_search(call.engine, call.inbox, call.arguments);
+    run_search(call.engine, call.queue, call.arguments);
   }
 }
 
 void on_query(const Call& call) {
-  call.engine.console.send(wire::write_response(answer_query(call.engine.table.game(), call.arguments.rest())));
+  call.engine.console.send(wire::write_response(answer_query(call.engine.position.game(), call.arguments.rest())));
 }
 
 void on_d(const Call& call) {
-  const Game& game = call.engine.table.game();
+  const Game& game = call.engine.position.game();
   for (const std::string& line : game.diagram()) call.engine.console.send(line);
   call.engine.console.send("FEN: " + game.fen(std::nullopt));
 }
@@ -109,13 +109,13 @@ void dispatch(std::string_view name, const Call& call) {
 void clean_up_refusal(std::string_view name, const Call& call) {
   if (name == "query") call.engine.console.send("response error");
   if (name == "go" && !wire::is_perft(call.arguments)) call.engine.console.send(wire::write_bestmove(wire::kNoMove));
-  if (name == "position" || name == "moves") call.engine.table.lose_track();
+  if (name == "position" || name == "moves") call.engine.position.invalidate();
 }
 
 }  // namespace
 
-void carry_out(const wire::Line& line, Engine& engine, Inbox& inbox) {
-  Call call{engine, inbox, wire::Words(line.text)};
+void execute(const wire::Line& line, Engine& engine, CommandQueue& queue) {
+  Call call{engine, queue, wire::Words(line.text)};
   const std::string_view word = call.arguments.take();
   const std::string name = lower(word);
   try {

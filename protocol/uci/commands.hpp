@@ -7,6 +7,6 @@
 namespace sette::uci {
 
 // Carries out one command, or refuses it. This is the one place where an error becomes a line.
-void carry_out(const wire::Line& line, Engine& engine, Inbox& inbox);
+void execute(const wire::Line& line, Engine& engine, CommandQueue& queue);
 
 }  // namespace sette::uci

@@ -9,7 +9,7 @@ namespace {
 
 void add_search_options(Options& options, search::Player& player) {
   search::Settings& settings = player.settings();
-  options.add_spin("Hash", search::Player::kUsualHash, {1, 65536},
+  options.add_spin("Hash", search::Player::kDefaultHash, {1, 65536},
                    [&player](int mebibytes) { player.set_hash(static_cast<std::size_t>(mebibytes)); });
   options.add_spin("Threads", settings.threads, {1, 256});
   options.add_spin("MultiPV", settings.multi_pv, {1, 500});
@@ -21,14 +21,12 @@ void add_search_options(Options& options, search::Player& player) {
                     [&settings](std::size_t choice) { settings.cpu = static_cast<CpuChoice>(choice); });
 }
 
-void add_judgement_options(Options& options, search::Judgement& judgement) {
-  options.add_combo("Evaluator", {"network", "material", "rollout"}, [&judgement](std::size_t choice) {
-    judgement.evaluator = static_cast<search::EvaluatorKind>(choice);
-  });
-  options.add_string("EvalFile",
-                     [&judgement](const std::string& path) { judgement.network = read_network_file(path); });
+void add_eval_options(Options& options, search::EvalConfig& eval) {
+  options.add_combo("Evaluator", {"network", "material", "rollout"},
+                    [&eval](std::size_t choice) { eval.evaluator = static_cast<search::EvaluatorKind>(choice); });
+  options.add_string("EvalFile", [&eval](const std::string& path) { eval.network = read_network_file(path); });
   for (const search::TunableSpec& tunable : search::kTunableSpecs) {
-    options.add_spin(tunable.name, judgement.tunables.*tunable.member, {tunable.least, tunable.most});
+    options.add_spin(tunable.name, eval.tunables.*tunable.member, {tunable.min, tunable.max});
   }
 }
 
@@ -38,11 +36,11 @@ Engine::Engine(Console::Write write) : console(std::move(write)) {
   add_search_options(options, player);
   options.add_check("UCI_ShowWDL", show_wdl);
   options.add_open_combo(
-      "UCI_Variant", [this] { return table.catalogue().names(); },
-      [this](const std::string& name) { table.choose_variant(name); });
-  options.add_string("VariantPath", [this](const std::string& path) { table.load_variants(path); });
+      "UCI_Variant", [this] { return position.catalogue().names(); },
+      [this](const std::string& name) { position.choose_variant(name); });
+  options.add_string("VariantPath", [this](const std::string& path) { position.load_variants(path); });
   options.add_string("Debug Log File", [this](const std::string& path) { console.log_to(path); });
-  add_judgement_options(options, player.settings().judgement);
+  add_eval_options(options, player.settings().eval);
 }
 
 }  // namespace sette::uci

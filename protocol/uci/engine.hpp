@@ -15,7 +15,7 @@ struct Engine {
   ~Engine() = default;
 
   Console console;
-  Table table;
+  PositionState position;
   search::Player player;
   bool show_wdl = false;
   Options options;

@@ -47,7 +47,7 @@ void send_report(Engine& engine, const search::Report& report) {
   info.depth = report.progress.mean_depth();
   info.seldepth = std::max(report.progress.deepest, info.depth);
   info.nodes = report.progress.simulations;
-  info.hashfull = report.pool_permille;
+  info.hashfull = report.hashfull;
   info.time = report.progress.elapsed;
   for (const auto& line : report.lines) {
     info.score = line.score;
@@ -59,7 +59,7 @@ void send_report(Engine& engine, const search::Report& report) {
 }
 
 void warn_once_of_untrained_board(Engine& engine, const View& view) {
-  const NamedVariant& variant = engine.table.variant();
+  const NamedVariant& variant = engine.position.variant();
   if (!engine.player.lacks_network_for(view) || engine.untrained_board == variant.definition) return;
   engine.untrained_board = variant.definition;
   engine.console.send(wire::write_notice("the network was not trained for variant " + quote(variant.name) +
@@ -67,7 +67,7 @@ void warn_once_of_untrained_board(Engine& engine, const View& view) {
 }
 
 // A search can end by itself before the `stop` that it must wait for. Its last report is then repeated.
-void hold_until_stop(Engine& engine, const Inbox::Search& search, std::optional<search::Report> report) {
+void hold_until_stop(Engine& engine, const CommandQueue::Search& search, std::optional<search::Report> report) {
   while (!search.wait_for_stop(search::kReportInterval)) {
     if (!report) continue;
     report->progress.elapsed += search::kReportInterval;
@@ -77,14 +77,14 @@ void hold_until_stop(Engine& engine, const Inbox::Search& search, std::optional<
 
 }  // namespace
 
-void run_search(Engine& engine, Inbox& inbox, wire::Words arguments) {
+void run_search(Engine& engine, CommandQueue& queue, wire::Words arguments) {
   const wire::Go go = wire::read_go(arguments);
-  const Game& game = engine.table.game_to_play();
+  const Game& game = engine.position.game_to_play();
   const search::Limits limits = limits_for(game, go);
   if (!limits.any() && !go.infinite) refuse_missing_clock(game, go);
   const bool unbounded = go.infinite || !limits.any();
 
-  const Inbox::Search search(inbox, unbounded);
+  const CommandQueue::Search search(queue, unbounded);
   std::optional<search::Report> report;
   if (game.phase() != Phase::Over) {
     const auto send = [&](const search::Report& news) { send_report(engine, news); };
@@ -100,7 +100,7 @@ void run_search(Engine& engine, Inbox& inbox, wire::Words arguments) {
 void run_perft(Engine& engine, wire::Words arguments) {
   const int depth = wire::read_perft_depth(arguments);
   const std::vector<PerftCount> counts =
-      engine.table.game_to_play().perft(std::max(depth, 1), engine.player.settings().cpu);
+      engine.position.game_to_play().perft(std::max(depth, 1), engine.player.settings().cpu);
   std::uint64_t total = depth == 0 ? 1 : 0;  // the empty sequence
   for (const auto& [move, leaves] : std::span(counts).first(depth == 0 ? 0 : counts.size())) {
     engine.console.send(move + ": " + std::to_string(leaves));

@@ -7,7 +7,7 @@
 
 namespace sette::uci {
 
-void run_search(Engine& engine, Inbox& inbox, wire::Words arguments);
+void run_search(Engine& engine, CommandQueue& queue, wire::Words arguments);
 void run_perft(Engine& engine, wire::Words arguments);
 void run_bench(Engine& engine);
 

@@ -10,9 +10,9 @@ namespace sette::uci {
 
 // Null for an empty path. Throws InputError, naming the file.
 inline search::SharedNetwork read_network_file(const std::string& path) {
-  constexpr std::size_t kMostMebibytes = 8;
+  constexpr std::size_t kMaxMebibytes = 8;
   if (path.empty()) return nullptr;
-  return in_context("file '" + path + "'", [&] { return search::load_network(read_text_file(path, kMostMebibytes)); });
+  return in_context("file '" + path + "'", [&] { return search::load_network(read_text_file(path, kMaxMebibytes)); });
 }
 
 }  // namespace sette::uci

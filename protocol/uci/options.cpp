@@ -19,14 +19,14 @@ Options::Option& Options::add(std::string_view name, OptionType type, std::funct
   return option;
 }
 
-void Options::add_spin(std::string_view name, int preset, Range range, std::function<void(int)> apply) {
+void Options::add_spin(std::string_view name, int default_value, Range range, std::function<void(int)> apply) {
   const auto read = [range, apply = std::move(apply)](const std::string& value) {
-    apply(static_cast<int>(read_number(value, range.least, range.most)));
+    apply(static_cast<int>(read_number(value, range.min, range.max)));
   };
   wire::OptionSpec& spec = add(name, OptionType::Spin, read).spec;
-  spec.preset = std::to_string(preset);
-  spec.least = range.least;
-  spec.most = range.most;
+  spec.default_value = std::to_string(default_value);
+  spec.min = range.min;
+  spec.max = range.max;
 }
 
 void Options::add_spin(std::string_view name, int& variable, Range range) {
@@ -36,7 +36,7 @@ void Options::add_spin(std::string_view name, int& variable, Range range) {
 void Options::add_check(std::string_view name, bool& variable) {
   static constexpr std::array<std::string_view, 2> kWords{"false", "true"};
   const auto read = [&variable](const std::string& value) { variable = read_choice(value, kWords) == 1; };
-  add(name, OptionType::Check, read).spec.preset = kWords[variable ? 1 : 0];
+  add(name, OptionType::Check, read).spec.default_value = kWords[variable ? 1 : 0];
 }
 
 void Options::add_combo(std::string_view name, std::vector<std::string_view> choices,
@@ -52,7 +52,7 @@ void Options::add_combo(std::string_view name, std::vector<std::string_view> cho
 void Options::add_open_combo(std::string_view name, std::function<std::vector<std::string>()> choices,
                              std::function<void(const std::string&)> apply) {
   Option& option = add(name, OptionType::Combo, std::move(apply));
-  option.spec.preset = choices().at(0);
+  option.spec.default_value = choices().at(0);
   option.choices = std::move(choices);
 }
 

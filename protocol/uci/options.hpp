@@ -14,11 +14,11 @@ namespace sette::uci {
 class Options {
  public:
   struct Range {
-    int least;
-    int most;
+    int min;
+    int max;
   };
 
-  void add_spin(std::string_view name, int preset, Range range, std::function<void(int)> apply);
+  void add_spin(std::string_view name, int default_value, Range range, std::function<void(int)> apply);
   // The variable's present value is the option's default.
   void add_spin(std::string_view name, int& variable, Range range);
   void add_check(std::string_view name, bool& variable);

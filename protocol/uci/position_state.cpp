@@ -11,33 +11,33 @@ Catalogue read_catalogue(const std::string& path) {
   return in_context("file '" + path + "'", [&] { return Catalogue(read_text_file(path)); });
 }
 
-const Game& Table::game_to_play() const {
-  if (lost_) throw InputError("the last position or moves was refused; send a new position");
+const Game& PositionState::game_to_play() const {
+  if (invalid_) throw InputError("the last position or moves was refused; send a new position");
   return *game_;
 }
 
-void Table::new_game() { play_on(variant_.rules->start(), {}); }
+void PositionState::new_game() { play_on(variant_.rules->start(), {}); }
 
-void Table::set_position(const wire::Position& position) {
+void PositionState::set_position(const wire::Position& position) {
   play_on(position.fen ? variant_.rules->from_fen(*position.fen) : variant_.rules->start(), position.moves);
 }
 
-void Table::play(const std::vector<std::string>& moves) { play_on(game_to_play().clone(), moves); }
+void PositionState::play(const std::vector<std::string>& moves) { play_on(game_to_play().clone(), moves); }
 
-void Table::play_on(std::unique_ptr<Game> game, const std::vector<std::string>& moves) {
+void PositionState::play_on(std::unique_ptr<Game> game, const std::vector<std::string>& moves) {
   for (const std::string& move : moves) game->play(move);
   game_ = std::move(game);
-  lost_ = false;
+  invalid_ = false;
 }
 
-void Table::choose_variant(const std::string& name) {
+void PositionState::choose_variant(const std::string& name) {
   awaited_variant_ = name;
   variant_ = catalogue_.at(name);
   awaited_variant_.reset();
   new_game();
 }
 
-void Table::load_variants(const std::string& path) {
+void PositionState::load_variants(const std::string& path) {
   catalogue_ = read_catalogue(path);
   const std::optional<std::string> awaited = std::exchange(awaited_variant_, std::nullopt);
   const NamedVariant* namesake = catalogue_.find(variant_.name);

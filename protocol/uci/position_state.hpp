@@ -15,9 +15,9 @@ namespace sette::uci {
 Catalogue read_catalogue(const std::string& path);
 
 // The variant and the position that the engine has been given. What throws changes neither.
-class Table {
+class PositionState {
  public:
-  Table() { new_game(); }
+  PositionState() { new_game(); }
 
   [[nodiscard]] const Catalogue& catalogue() const { return catalogue_; }
   [[nodiscard]] const NamedVariant& variant() const { return variant_; }
@@ -31,7 +31,7 @@ class Table {
   void set_position(const wire::Position& position);
   void play(const std::vector<std::string>& moves);
   // Notes that a `position` or `moves` was refused.
-  void lose_track() { lost_ = true; }
+  void invalidate() { invalid_ = true; }
 
   void choose_variant(const std::string& name);
   // An empty path leaves only the built-in variants.
@@ -44,7 +44,7 @@ class Table {
   NamedVariant variant_ = catalogue_.standard();
   std::optional<std::string> awaited_variant_;  // refused as unknown, but the next file may define it
   std::unique_ptr<Game> game_;
-  bool lost_ = false;
+  bool invalid_ = false;
 };
 
 }  // namespace sette::uci

@@ -9,11 +9,11 @@
 namespace sette::uci {
 namespace {
 
-void read_commands(const Read& read, Console& console, Inbox& inbox) {
+void read_commands(const Read& read, Console& console, CommandQueue& queue) {
   const auto post = [&](std::optional<wire::Line> line) {
     if (!line) return true;
     console.log_received(line->text);
-    return inbox.post(std::move(*line));
+    return queue.post(std::move(*line));
   };
   wire::LineBuffer buffer;
   for (std::string_view bytes = read(); !bytes.empty(); bytes = read()) {
@@ -27,12 +27,12 @@ void read_commands(const Read& read, Console& console, Inbox& inbox) {
 }  // namespace
 
 void serve(Engine& engine, const Read& read) {
-  Inbox inbox([&] { engine.console.send("readyok"); });
+  CommandQueue queue([&] { engine.console.send("readyok"); });
   const std::jthread worker([&] {
-    while (const std::optional<wire::Line> line = inbox.take()) carry_out(*line, engine, inbox);
+    while (const std::optional<wire::Line> line = queue.take()) execute(*line, engine, queue);
   });
-  read_commands(read, engine.console, inbox);
-  inbox.close();
+  read_commands(read, engine.console, queue);
+  queue.close();
 }
 
 }  // namespace sette::uci

@@ -9,13 +9,13 @@
 
 namespace sette::uci {
 
-std::string read_text_file(const std::string& path, std::size_t most_mebibytes) {
+std::string read_text_file(const std::string& path, std::size_t max_mebibytes) {
   std::error_code fault;
   const bool regular = std::filesystem::is_regular_file(path, fault);
   if (fault) throw InputError(fault.message());
   if (!regular) throw InputError("it is not a regular file");  // a pipe or a device might never end
   const std::uintmax_t size = std::filesystem::file_size(path, fault);
-  if (size > most_mebibytes << 20) throw InputError("it is larger than " + std::to_string(most_mebibytes) + " MiB");
+  if (size > max_mebibytes << 20) throw InputError("it is larger than " + std::to_string(max_mebibytes) + " MiB");
   std::ifstream file(path, std::ios::binary);
   std::string bytes(size, '\0');
   if (file) file.read(bytes.data(), static_cast<std::streamsize>(size));

@@ -25,11 +25,11 @@ std::string write_position(const Position& position) {
 }
 
 std::string write_go(const Go& go) {
-  constexpr std::array<std::string_view, kMostSeats> kTimes{"wtime", "btime", "p3time", "p4time"};
-  constexpr std::array<std::string_view, kMostSeats> kIncrements{"winc", "binc", "p3inc", "p4inc"};
+  constexpr std::array<std::string_view, kMaxSeats> kTimes{"wtime", "btime", "p3time", "p4time"};
+  constexpr std::array<std::string_view, kMaxSeats> kIncrements{"winc", "binc", "p3inc", "p4inc"};
   std::string line = go.infinite ? "go infinite" : "go";
-  for (std::size_t seat = 0; seat < kMostSeats; ++seat) append_number(line, kTimes[seat], go.times[seat]);
-  for (std::size_t seat = 0; seat < kMostSeats; ++seat) append_number(line, kIncrements[seat], go.increments[seat]);
+  for (std::size_t seat = 0; seat < kMaxSeats; ++seat) append_number(line, kTimes[seat], go.times[seat]);
+  for (std::size_t seat = 0; seat < kMaxSeats; ++seat) append_number(line, kIncrements[seat], go.increments[seat]);
   append_number(line, "movestogo", go.moves_to_go);
   append_number(line, "movetime", go.move_time);
   append_number(line, "nodes", go.nodes);

@@ -17,7 +17,7 @@ NumberField number_field(Go& go, std::string_view keyword) {
   if (same_word(keyword, "movestogo")) return {&go.moves_to_go};
   if (same_word(keyword, "nodes")) return {&go.nodes};
   if (same_word(keyword, "depth")) return {&go.depth};
-  for (std::size_t seat = 0; seat < kMostSeats; ++seat) {
+  for (std::size_t seat = 0; seat < kMaxSeats; ++seat) {
     const std::string player{'p', static_cast<char>('1' + seat)};
     if (same_word(keyword, player + "time")) return {&go.times[seat], true};
     if (same_word(keyword, player + "inc")) return {&go.increments[seat]};
@@ -84,11 +84,12 @@ bool is_perft(Words words) {
 }
 
 int read_perft_depth(Words words) {
-  constexpr int kDeepest = 64;
+  constexpr int kMaxDepth = 64;
   if (!words.accept("perft")) throw SyntaxError("go perft does not take " + cite(words.peek()));
   const std::int64_t depth = words.require_number("perft");
-  if (depth < 0 || depth > kDeepest) {
-    throw SyntaxError("'perft' needs a depth from 0 to " + std::to_string(kDeepest) + ", not " + std::to_string(depth));
+  if (depth < 0 || depth > kMaxDepth) {
+    throw SyntaxError("'perft' needs a depth from 0 to " + std::to_string(kMaxDepth) + ", not " +
+                      std::to_string(depth));
   }
   words.require_end();
   return static_cast<int>(depth);

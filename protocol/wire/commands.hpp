@@ -12,7 +12,7 @@
 
 namespace sette::wire {
 
-inline constexpr std::size_t kMostSeats = 4;
+inline constexpr std::size_t kMaxSeats = 4;
 
 struct SetOption {
   std::string name;
@@ -28,8 +28,8 @@ struct Position {
 
 // Times are in milliseconds.
 struct Go {
-  std::array<std::optional<std::int64_t>, kMostSeats> times;
-  std::array<std::optional<std::int64_t>, kMostSeats> increments;
+  std::array<std::optional<std::int64_t>, kMaxSeats> times;
+  std::array<std::optional<std::int64_t>, kMaxSeats> increments;
   std::optional<std::int64_t> moves_to_go;
   std::optional<std::int64_t> move_time;
   std::optional<std::int64_t> nodes;

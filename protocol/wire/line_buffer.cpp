@@ -25,7 +25,7 @@ std::optional<Line> LineBuffer::finish() {
 
 void LineBuffer::append(std::string_view piece) {
   if (line_.too_long) return;
-  const std::size_t room = kLongestLine + 1 - line_.text.size();  // one more, for the CR of a CRLF
+  const std::size_t room = kMaxLineBytes + 1 - line_.text.size();  // one more, for the CR of a CRLF
   line_.too_long = piece.size() > room;
   line_.text.append(piece.substr(0, room));
 }
@@ -33,7 +33,7 @@ void LineBuffer::append(std::string_view piece) {
 Line LineBuffer::complete() {
   Line line = std::exchange(line_, {});
   if (line.text.ends_with('\r')) line.text.pop_back();
-  if (line.text.size() > kLongestLine) line.too_long = true;
+  if (line.text.size() > kMaxLineBytes) line.too_long = true;
   if (line.too_long) line.text = line.text.substr(0, kKeptOfLongLine);
   if (line.text.starts_with(kByteOrderMark)) line.text.erase(0, kByteOrderMark.size());
   return line;

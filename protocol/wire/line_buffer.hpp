@@ -7,14 +7,14 @@
 
 namespace sette::wire {
 
-inline constexpr std::size_t kLongestLine = std::size_t{1} << 20;
+inline constexpr std::size_t kMaxLineBytes = std::size_t{1} << 20;
 
 struct Line {
   std::string text;       // with no line end or byte-order mark
   bool too_long = false;  // then `text` is only its start
 };
 
-// Cuts a stream of bytes into lines, and never holds more than kLongestLine of one.
+// Cuts a stream of bytes into lines, and never holds more than kMaxLineBytes of one.
 class LineBuffer {
  public:
   // Consumes `bytes` up to the end of the next line, and returns that line if it has ended.

@@ -57,8 +57,8 @@ std::string write_option(const OptionSpec& option) {
   constexpr std::array kTypeNames{"check", "spin", "combo", "string"};
   std::string line = fmt::format("option name {} type {} default {}", option.name,
                                  kTypeNames.at(static_cast<std::size_t>(option.type)),
-                                 option.preset.empty() ? "<empty>" : option.preset);
-  if (option.type == OptionType::Spin) line += fmt::format(" min {} max {}", option.least, option.most);
+                                 option.default_value.empty() ? "<empty>" : option.default_value);
+  if (option.type == OptionType::Spin) line += fmt::format(" min {} max {}", option.min, option.max);
   for (const std::string& choice : option.choices) line += " var " + choice;
   return printable(line);
 }

@@ -18,9 +18,9 @@ enum class OptionType : std::uint8_t { Check, Spin, Combo, String };
 struct OptionSpec {
   std::string name;
   OptionType type = OptionType::String;
-  std::string preset;  // its default
-  std::int64_t least = 0;
-  std::int64_t most = 0;
+  std::string default_value;  // its default
+  std::int64_t min = 0;
+  std::int64_t max = 0;
   std::vector<std::string> choices;
 };
 

@@ -25,11 +25,11 @@ void take_info_fields(Words& words, Variation& line) {
     } else if (words.accept("multipv")) {
       line.rank = words.accept_number().value_or(0);
     } else if (words.accept("cp")) {
-      take_number(words, line.thought.centipawns);
+      take_number(words, line.info.centipawns);
     } else if (words.accept("depth")) {
-      take_number(words, line.thought.depth);
+      take_number(words, line.info.depth);
     } else if (words.accept("nodes")) {
-      take_number(words, line.thought.nodes);
+      take_number(words, line.info.nodes);
     } else {
       words.take();
     }
@@ -45,16 +45,16 @@ std::optional<OptionSpec> read_option(std::string_view line) {
   spec.name = words.take_until("type");
   words.take();
   spec.type = take_type(words);
-  spec.least = std::numeric_limits<std::int64_t>::min();
-  spec.most = std::numeric_limits<std::int64_t>::max();
+  spec.min = std::numeric_limits<std::int64_t>::min();
+  spec.max = std::numeric_limits<std::int64_t>::max();
   if (spec.type == OptionType::String) return spec;
   while (!words.done()) {
     if (words.accept("default")) {
-      spec.preset = spec.type == OptionType::Combo ? words.take_until("var") : std::string(words.take());
+      spec.default_value = spec.type == OptionType::Combo ? words.take_until("var") : std::string(words.take());
     } else if (words.accept("min")) {
-      spec.least = words.accept_number().value_or(spec.least);
+      spec.min = words.accept_number().value_or(spec.min);
     } else if (words.accept("max")) {
-      spec.most = words.accept_number().value_or(spec.most);
+      spec.max = words.accept_number().value_or(spec.max);
     } else if (words.accept("var")) {
       spec.choices.push_back(words.take_until("var"));
     } else {
@@ -64,12 +64,12 @@ std::optional<OptionSpec> read_option(std::string_view line) {
   return spec;
 }
 
-void read_info(std::string_view line, Thought& thought) {
+void read_info(std::string_view line, SearchInfo& info) {
   Words words(line);
   if (!words.accept("info")) return;
-  Variation read{1, thought, {}};
+  Variation read{1, info, {}};
   take_info_fields(words, read);
-  if (read.rank == 1) thought = read.thought;
+  if (read.rank == 1) info = read.info;
 }
 
 std::optional<Variation> read_variation(std::string_view line) {
@@ -78,7 +78,7 @@ std::optional<Variation> read_variation(std::string_view line) {
   Variation read;
   take_info_fields(words, read);
   read.moves = words.take_all();
-  return read.thought.centipawns && !read.moves.empty() ? std::optional(read) : std::nullopt;
+  return read.info.centipawns && !read.moves.empty() ? std::optional(read) : std::nullopt;
 }
 
 std::optional<std::string> read_error(std::string_view line) {

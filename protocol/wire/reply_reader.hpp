@@ -12,7 +12,7 @@
 namespace sette::wire {
 
 // What an engine has said of its best line.
-struct Thought {
+struct SearchInfo {
   std::optional<std::int64_t> centipawns;
   std::optional<std::int64_t> depth;
   std::optional<std::int64_t> nodes;
@@ -21,13 +21,13 @@ struct Thought {
 // One of the lines of an analysis.
 struct Variation {
   std::int64_t rank = 1;
-  Thought thought;
+  SearchInfo info;
   std::vector<std::string> moves;
 };
 
 std::optional<OptionSpec> read_option(std::string_view line);
 // Takes over the fields that an `info` line gives.
-void read_info(std::string_view line, Thought& thought);
+void read_info(std::string_view line, SearchInfo& info);
 // Nothing unless it is an `info` line with a score and moves.
 std::optional<Variation> read_variation(std::string_view line);
 // The cause that an error line gives.

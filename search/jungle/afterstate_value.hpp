@@ -13,17 +13,17 @@
 
 namespace sette::jungle {
 
-using Scores = search::Scores<kMostSeats>;
+using Scores = search::Scores<kMaxSeats>;
 
 // The network has a value and no more: the values of a turn's results are the best prior for it.
-inline constexpr search::Shape kShape{kPlanes * search::kPlaneBits, kMostSeats, 0, 0};
+inline constexpr search::Shape kShape{kPlanes * search::kPlaneBits, kMaxSeats, 0, 0};
 
 // Each seat's share of the win where a roll is due: by the network, or for `material` by the laps that each has run.
-class Valuer {
+class AfterstateValue {
  public:
-  explicit Valuer(const search::Judgement& judgement)
-      : network_(judgement.evaluator == search::EvaluatorKind::Network ? judgement.network.get() : nullptr) {
-    if (network_ != nullptr) accumulators_.resize(kMostSeats, search::Accumulator<kPlanes>(*network_));
+  explicit AfterstateValue(const search::EvalConfig& eval)
+      : network_(eval.evaluator == search::EvaluatorKind::Network ? eval.network.get() : nullptr) {
+    if (network_ != nullptr) accumulators_.resize(kMaxSeats, search::Accumulator<kPlanes>(*network_));
   }
 
   template <class Cpu>

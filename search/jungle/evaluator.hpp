@@ -11,48 +11,48 @@ namespace sette::jungle {
 
 // Judges leaves and ranks turns by the value of the position before the next roll, in which that roll's luck has
 // no part.
-class Appraiser {
+class AfterstateEvaluator {
  public:
-  explicit Appraiser(const search::Judgement& judgement)
-      : valuer_(judgement),
-        rule_{search::thousandths(judgement.tunables.jungle_exploration),
-              1 / static_cast<float>(judgement.tunables.jungle_exploration_base),
-              search::thousandths(judgement.tunables.jungle_untried_penalty),
-              static_cast<std::uint32_t>(judgement.tunables.jungle_expand_visits)},
-        sharpness_(1 / (search::thousandths(judgement.tunables.jungle_temperature) * search::kWinScore)) {}
+  explicit AfterstateEvaluator(const search::EvalConfig& eval)
+      : afterstate_value_(eval),
+        rule_{search::thousandths(eval.tunables.jungle_exploration),
+              1 / static_cast<float>(eval.tunables.jungle_exploration_base),
+              search::thousandths(eval.tunables.jungle_fpu_reduction),
+              static_cast<std::uint32_t>(eval.tunables.jungle_expand_visits)},
+        inverse_temperature_(1 / (search::thousandths(eval.tunables.jungle_temperature) * search::kWinScore)) {}
 
-  [[nodiscard]] const search::PriorRule& selection(bool /*own_turn*/) const { return rule_; }
+  [[nodiscard]] const search::PuctRule& selection_rule(bool /*own_turn*/) const { return rule_; }
 
   template <class Cpu>
   SETTE_INLINE Scores evaluate(const TurnState& state, Random& /*random*/) {
     Position position = state.position();
     if (state.just_rolled()) position.await_roll();
-    return worth<Cpu>(position);
+    return value_of<Cpu>(position);
   }
 
   template <class Cpu>
-  SETTE_INLINE void rank(const TurnState& state, std::span<const Turn> turns, std::span<float> priors) {
+  SETTE_INLINE void policy(const TurnState& state, std::span<const Turn> turns, std::span<float> priors) {
     for (std::size_t i = 0; i < turns.size(); ++i) {
-      priors[i] = static_cast<float>(worth<Cpu>(state.after(turns[i]))[state.mover()]);
+      priors[i] = static_cast<float>(value_of<Cpu>(state.after(turns[i]))[state.mover()]);
     }
-    search::softmax(priors, sharpness_);
+    search::softmax(priors, inverse_temperature_);
   }
 
   // With dice on the table, each player in turn does what is best for them until a roll is due again.
   template <class Cpu>
-  Scores worth(const Position& position) {
+  Scores value_of(const Position& position) {
     return Cpu::enter([&] {
-      if (position.over()) return search::final_scores<kMostSeats>(position.leaders());
+      if (position.over()) return search::final_scores<kMaxSeats>(position.leaders());
       const std::uint64_t key = position.key();
-      if (const Memo& memo = memos_[key & (memos_.size() - 1)]; memo.key == key) return memo.scores;
-      const Scores scores = position.roll_due() ? valuer_.value<Cpu>(position) : best_result<Cpu>(position);
-      remember({key, scores});
+      if (const CacheEntry& entry = cache_[key & (cache_.size() - 1)]; entry.key == key) return entry.scores;
+      const Scores scores = position.roll_due() ? afterstate_value_.value<Cpu>(position) : best_result<Cpu>(position);
+      store({key, scores});
       return scores;
     });
   }
 
  private:
-  struct Memo {
+  struct CacheEntry {
     std::uint64_t key = 0;
     Scores scores{};
   };
@@ -62,24 +62,24 @@ class Appraiser {
     Scores best{};
     TurnFinder finder;
     finder.find(position, [&](Turn /*turn*/, const Position& result) {
-      const Scores scores = worth<Cpu>(result);
+      const Scores scores = value_of<Cpu>(result);
       if (scores[position.side] >= best[position.side]) best = scores;
     });
     return best;
   }
 
   // Many rolls share their results. The table starts small, since most searches in self-play are.
-  void remember(const Memo& memo) {
-    constexpr std::size_t kMostMemos = 1U << 15;
-    if (++remembered_ == memos_.size() && memos_.size() < kMostMemos) memos_.assign(16 * memos_.size(), {});
-    memos_[memo.key & (memos_.size() - 1)] = memo;
+  void store(const CacheEntry& entry) {
+    constexpr std::size_t kMaxEntries = 1U << 15;
+    if (++stored_ == cache_.size() && cache_.size() < kMaxEntries) cache_.assign(16 * cache_.size(), {});
+    cache_[entry.key & (cache_.size() - 1)] = entry;
   }
 
-  Valuer valuer_;
-  search::PriorRule rule_;
-  float sharpness_;
-  std::vector<Memo> memos_ = std::vector<Memo>(128);
-  std::size_t remembered_ = 0;
+  AfterstateValue afterstate_value_;
+  search::PuctRule rule_;
+  float inverse_temperature_;
+  std::vector<CacheEntry> cache_ = std::vector<CacheEntry>(128);
+  std::size_t stored_ = 0;
 };
 
 }  // namespace sette::jungle

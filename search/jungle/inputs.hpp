@@ -16,14 +16,14 @@ inline constexpr std::string_view kFeaturesName = "jungle-1";
 
 // One plane for the game, and then for each seat from the roller on, one for the seat and one for each leading monkey.
 inline constexpr std::size_t kLeadingMonkeys = 3;
-inline constexpr std::size_t kPlanes = 1 + (kMostSeats * (1 + kLeadingMonkeys));
+inline constexpr std::size_t kPlanes = 1 + (kMaxSeats * (1 + kLeadingMonkeys));
 using Inputs = search::Planes<kPlanes>;
 
-inline constexpr int kFarthestRoll = kRedFaces * kFaces;
+inline constexpr int kMaxRoll = kRedFaces * kFaces;
 
 // In how many of the 648 rolls one piece can go exactly that far.
 inline constexpr auto kWaysToGo = [] {
-  std::array<int, kFarthestRoll + 1> ways{};
+  std::array<int, kMaxRoll + 1> ways{};
   for (unsigned number = 0; number < kRolls; ++number) {
     const auto [uses, dice] = roll_at(number);
     std::uint64_t sums = 0;
@@ -48,17 +48,17 @@ class InputWriter {
   }
 
  private:
-  using Gauges = search::Gauges;
+  using ThermometerEncoder = search::ThermometerEncoder;
 
   // 46 bits.
   [[nodiscard]] SETTE_INLINE std::uint64_t game_plane() const {
     const int turns_left = rules_.turn_limit - position_.turns;
-    Gauges gauges;
-    gauges.add_up_to<2>(static_cast<int>(rules_.seats) - 2).add_up_to<3>(rules_.monkeys - 1);
-    gauges.add<9, 10, 12, 14, 17, 21, 27, 36>(rules_.squares).add_up_to<4>(position_.pond());
-    gauges.add_flag(rules_.touch_move).add_flag(position_.tiger == Position::kOffBoard);
-    gauges.add_up_to<8>(9 - turns_left).add<1, 7, 11, 14>(24 - turns_left);
-    return gauges.add_one_of<15>(behind_tiger(0, 0)).plane();
+    ThermometerEncoder encoder;
+    encoder.add_up_to<2>(static_cast<int>(rules_.seats) - 2).add_up_to<3>(rules_.monkeys - 1);
+    encoder.add<9, 10, 12, 14, 17, 21, 27, 36>(rules_.squares).add_up_to<4>(position_.pond());
+    encoder.add_flag(rules_.touch_move).add_flag(position_.tiger == Position::kOffBoard);
+    encoder.add_up_to<8>(9 - turns_left).add<1, 7, 11, 14>(24 - turns_left);
+    return encoder.add_one_of<15>(behind_tiger(0, 0)).plane();
   }
 
   SETTE_INLINE void write_seat(Seat order) {
@@ -77,19 +77,19 @@ class InputWriter {
       at_stake += risk;
       if (rank < static_cast<int>(kLeadingMonkeys)) planes[1 + rank] = monkey_plane(progress, behind, risk);
     }
-    Gauges gauges;  // 64 bits
-    gauges.add<1, 2, 3, 4, 5, 7>(needed).add_up_to<4>(position_.crocodiles[seat]);
-    gauges.add_up_to<4>(position_.at_home[seat]).add_up_to<4>(position_.coconuts[seat]);
-    gauges.add_up_to<24>(6 * to_go / rules_.squares).add_up_to<10>(at_stake / 40);
-    planes[0] = gauges.add_up_to<7>(lead_in_coconuts(seat) + 4).add<2, 4, 7, 12, 19>(to_go).plane();
+    ThermometerEncoder encoder;  // 64 bits
+    encoder.add<1, 2, 3, 4, 5, 7>(needed).add_up_to<4>(position_.crocodiles[seat]);
+    encoder.add_up_to<4>(position_.at_home[seat]).add_up_to<4>(position_.coconuts[seat]);
+    encoder.add_up_to<24>(6 * to_go / rules_.squares).add_up_to<10>(at_stake / 40);
+    planes[0] = encoder.add_up_to<7>(lead_in_coconuts(seat) + 4).add<2, 4, 7, 12, 19>(to_go).plane();
   }
 
   // 64 bits.
   [[nodiscard]] SETTE_INLINE std::uint64_t monkey_plane(int progress, int behind, int risk) const {
-    Gauges gauges;
-    gauges.add_one_of<kFarthestRoll>(rules_.squares - progress).add_one_of<kFarthestRoll>(behind);
-    gauges.add_flag(progress > 0).add_up_to<9>(10 * progress / rules_.squares);
-    return gauges.add_up_to<10>(risk / 28).add_up_to<8>(ways(rules_.squares - progress) / 36).plane();
+    ThermometerEncoder encoder;
+    encoder.add_one_of<kMaxRoll>(rules_.squares - progress).add_one_of<kMaxRoll>(behind);
+    encoder.add_flag(progress > 0).add_up_to<9>(10 * progress / rules_.squares);
+    return encoder.add_up_to<10>(risk / 28).add_up_to<8>(ways(rules_.squares - progress) / 36).plane();
   }
 
   // How far the tiger must go to that place. If it is off the board, it starts under the tree of the next rival.
@@ -101,7 +101,7 @@ class InputWriter {
     return tiger > square ? tiger - square : tiger + rules_.squares - square;
   }
 
-  SETTE_INLINE static int ways(int pips) { return pips <= kFarthestRoll ? kWaysToGo[pips] : 0; }
+  SETTE_INLINE static int ways(int pips) { return pips <= kMaxRoll ? kWaysToGo[pips] : 0; }
 
   // On a short circuit the tiger can get there after a lap too.
   [[nodiscard]] SETTE_INLINE int ways_round(int distance) const {

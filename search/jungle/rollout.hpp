@@ -7,24 +7,24 @@
 namespace sette::jungle {
 
 // Judges a leaf by random play to the end.
-class Rollout {
+class RolloutEvaluator {
  public:
-  explicit Rollout(const search::Judgement& judgement)
-      : rule_(search::UctRule::of(judgement.tunables, judgement.tunables.rollout_exploration)) {}
+  explicit RolloutEvaluator(const search::EvalConfig& eval)
+      : rule_(search::UctRule::of(eval.tunables, eval.tunables.rollout_exploration)) {}
 
-  [[nodiscard]] const search::UctRule& selection(bool /*own_turn*/) const { return rule_; }
+  [[nodiscard]] const search::UctRule& selection_rule(bool /*own_turn*/) const { return rule_; }
 
   template <class Cpu>
   static Scores evaluate(const TurnState& state, Random& random) {
     Position position = state.position();
     while (!position.over()) {
       if (position.roll_due()) position.play(roll_at(draw_roll(random)));
-      Act chosen;
+      Action chosen;
       unsigned seen = 0;
-      position.for_each_act([&](Act act) { chosen = random.below(++seen) == 0 ? act : chosen; });
+      position.for_each_action([&](Action action) { chosen = random.below(++seen) == 0 ? action : chosen; });
       position.play(chosen);
     }
-    return search::final_scores<kMostSeats>(position.leaders());
+    return search::final_scores<kMaxSeats>(position.leaders());
   }
 
  private:

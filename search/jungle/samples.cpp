@@ -27,11 +27,11 @@ search::Sample sample_of(const Position& position, const Targets& targets, std::
 
 }  // namespace
 
-void teach(const Variant& variant, const search::PlayedGame& game, Random& random,
-           std::vector<search::Sample>& samples) {
+void make_samples(const Variant& variant, const search::PlayedGame& game, Random& random,
+                  std::vector<search::Sample>& samples) {
   constexpr unsigned kOneIn = 2;  // neighbouring positions teach nearly the same
   const std::unique_ptr<Game> record = game.start_in(variant);
-  const Position& position = dynamic_cast<const Record&>(*record).position();
+  const Position& position = dynamic_cast<const JungleGame&>(*record).position();
   Targets targets;
   for (Seat seat = 0; seat < record->seats(); ++seat) targets.push_back(search::value_targets(game, seat));
   for (std::size_t turn = 0; turn < game.turns.size(); ++turn) {

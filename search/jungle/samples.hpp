@@ -8,7 +8,7 @@
 namespace sette::jungle {
 
 // Adds samples of the game's positions before a roll. Throws InputError if the game is not legal.
-void teach(const Variant& variant, const search::PlayedGame& game, Random& random,
-           std::vector<search::Sample>& samples);
+void make_samples(const Variant& variant, const search::PlayedGame& game, Random& random,
+                  std::vector<search::Sample>& samples);
 
 }  // namespace sette::jungle

@@ -7,7 +7,7 @@
 
 namespace sette::jungle {
 
-std::unique_ptr<search::Searcher> make_searcher(search::Pool& pool, search::EvaluatorKind evaluator);
+std::unique_ptr<search::Searcher> make_searcher(search::NodePool& pool, search::EvaluatorKind evaluator);
 
 // The bytes of built-in.net, which the build embeds.
 std::string_view built_in_network();

@@ -13,7 +13,7 @@
 namespace sette::jungle {
 
 // Those after the last act are empty.
-using Turn = std::array<Act, 3>;
+using Turn = std::array<Action, 3>;
 
 // Finds one turn for each different result, however many orders of the dice lead to it.
 class TurnFinder {
@@ -21,19 +21,19 @@ class TurnFinder {
   // Calls `visit(turn, result)`. `may_start` says which first acts are allowed.
   template <class MayStart, class Visit>
   SETTE_INLINE void find(const Position& position, const MayStart& may_start, const Visit& visit) {
-    position.for_each_act([&](Act act) {
-      if (may_start(act)) extend<0>(position, {act}, visit);
+    position.for_each_action([&](Action action) {
+      if (may_start(action)) extend<0>(position, {action}, visit);
     });
   }
 
   template <class Visit>
   SETTE_INLINE void find(const Position& position, const Visit& visit) {
-    find(position, [](Act) { return true; }, visit);
+    find(position, [](Action) { return true; }, visit);
   }
 
  private:
   // Five pieces can use three dice in 15 ways, then 10 and then 5.
-  static constexpr std::size_t kMostSteps = 15 + 150 + 750;
+  static constexpr std::size_t kMaxSteps = 15 + 150 + 750;
 
   template <std::size_t Last, class Visit>
   void extend(const Position& before, Turn turn, const Visit& visit) {
@@ -42,8 +42,8 @@ class TurnFinder {
     if (!is_new(position.key())) return;
     if constexpr (Last + 1 < Turn{}.size()) {
       if (before.stage == Stage::Use && position.stage == Stage::Use) {
-        position.for_each_act([&](Act act) {
-          turn[Last + 1] = act;
+        position.for_each_action([&](Action action) {
+          turn[Last + 1] = action;
           extend<Last + 1>(position, turn, visit);
         });
         return;
@@ -60,7 +60,7 @@ class TurnFinder {
     return true;
   }
 
-  std::array<std::uint64_t, kMostSteps> keys_;
+  std::array<std::uint64_t, kMaxSteps> keys_;
   std::size_t size_ = 0;
   std::bitset<1024> filter_;
 };
@@ -68,8 +68,8 @@ class TurnFinder {
 class TurnState {
  public:
   using Move = Turn;
-  static constexpr std::size_t kSeats = kMostSeats;
-  static constexpr std::size_t kMostMoves = 512;  // all that a node can hold; the tests find under 400
+  static constexpr std::size_t kSeats = kMaxSeats;
+  static constexpr std::size_t kMaxMoves = 512;  // all that a node can hold; the tests find under 400
   static constexpr int kRepetitions = 0;
 
   explicit TurnState(const Position& position) : position_(position) {}
@@ -83,18 +83,18 @@ class TurnState {
   [[nodiscard]] SETTE_INLINE Leaders leaders() const { return position_.leaders(); }
   [[nodiscard]] static std::uint64_t key() { return 0; }
 
-  [[nodiscard]] std::size_t list_moves(std::span<Turn, kMostMoves> list) const {
+  [[nodiscard]] std::size_t list_moves(std::span<Turn, kMaxMoves> list) const {
     std::size_t size = 0;
     TurnFinder finder;
     finder.find(position_, [&](Turn turn, const Position& /*result*/) {
-      if (size < kMostMoves) list[size++] = turn;
+      if (size < kMaxMoves) list[size++] = turn;
     });
     return size;
   }
 
   [[nodiscard]] SETTE_INLINE Position after(Turn turn) const {
     Position next = position_;
-    for (std::size_t i = 0; i < turn.size() && turn[i] != Act{}; ++i) next.play(turn[i]);
+    for (std::size_t i = 0; i < turn.size() && turn[i] != Action{}; ++i) next.play(turn[i]);
     return next;
   }
 
@@ -133,4 +133,4 @@ struct TurnBelief {
 
 // A longer win would have to hold for every roll.
 template <>
-inline constexpr int sette::search::kFarthestLookahead<sette::jungle::TurnState> = 1;
+inline constexpr int sette::search::kMaxLookahead<sette::jungle::TurnState> = 1;

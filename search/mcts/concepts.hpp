@@ -19,7 +19,7 @@ namespace sette::search {
 // finds the same ones; whatever is unknown is drawn from the source given to play(). Turns need not alternate.
 template <class State>
 concept GameState = requires(State state, const State known, typename State::Move move, Random& source,
-                             std::span<typename State::Move, State::kMostMoves> list) {
+                             std::span<typename State::Move, State::kMaxMoves> list) {
   { State::kSeats } -> std::convertible_to<std::size_t>;
   { State::kRepetitions } -> std::convertible_to<int>;  // how often one key() must stand to end the game; 0 for never
   { known.mover() } -> std::same_as<Seat>;
@@ -42,13 +42,13 @@ concept GameBelief = GameState<typename Belief::State> && requires(const Belief 
 template <class Evaluator, class State>
 concept LeafEvaluator = std::copyable<Evaluator> && requires(Evaluator evaluator, const State state, Random& random) {
   { evaluator.template evaluate<Plain>(state, random) } -> std::same_as<Scores<State::kSeats>>;
-  // The UctRule or PriorRule that suits its scores, for the searching seat's turns or for another's.
-  { evaluator.selection(true).expand_visits } -> std::convertible_to<std::uint32_t>;
+  // The UctRule or PuctRule that suits its scores, for the searching seat's turns or for another's.
+  { evaluator.selection_rule(true).expand_visits } -> std::convertible_to<std::uint32_t>;
 };
 
-// An evaluator that also gives each move's chance of being the best, and so selects by a PriorRule.
+// An evaluator that also gives each move's chance of being the best, and so selects by a PuctRule.
 template <class Evaluator, class State>
-concept Guide = requires(Evaluator evaluator, const State state, std::span<const typename State::Move> moves,
-                         std::span<float> priors) { evaluator.template rank<Plain>(state, moves, priors); };
+concept PolicyEvaluator = requires(Evaluator evaluator, const State state, std::span<const typename State::Move> moves,
+                                   std::span<float> priors) { evaluator.template policy<Plain>(state, moves, priors); };
 
 }  // namespace sette::search

@@ -11,7 +11,7 @@ namespace sette::search {
 
 // A game may lower this where longer wins are too rare to be worth seeking.
 template <class State>
-inline constexpr int kFarthestLookahead = 5;
+inline constexpr int kMaxLookahead = 5;
 
 // An exhaustive search for short forced wins. The tree alone can miss one for a long time, because a gamble that
 // nearly always wins starves the other moves of visits.
@@ -28,14 +28,14 @@ class Lookahead {
   }
 
  private:
-  static constexpr int kMostPositions = 30'000;  // under a millisecond
+  static constexpr int kMaxPositions = 30'000;  // under a millisecond
 
   bool wins_from(const State& state, int moves) {
     ++positions_;
     const std::uint64_t key = state.key();
     if (path_.ends_at(state, key)) return state.leaders().winner() == seat_;
-    if (moves == 0 || positions_ > kMostPositions) return false;
-    std::array<Move, State::kMostMoves> list;
+    if (moves == 0 || positions_ > kMaxPositions) return false;
+    std::array<Move, State::kMaxMoves> list;
     const std::span<const Move> legal(list.data(), state.list_moves(list));
     const auto wins = [&](Move move) { return wins_by(state, move, moves); };
     path_.push(key);

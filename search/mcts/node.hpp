@@ -24,7 +24,7 @@ template <class Move>
 class Node {
  public:
   struct Link {
-    Pool::Ref children = Pool::kNone;  // heads a list of nodes, one for each outcome met
+    NodePool::Ref children = NodePool::kNone;  // heads a list of nodes, one for each outcome met
     Move move;
     Proof proof;
   };
@@ -40,12 +40,12 @@ class Node {
   };
 
   // An edge as it was just before `simulations` were sent down it.
-  struct Claim {
+  struct Selection {
     Link link;
     unsigned index = 0;
     std::uint32_t visits = 0;
     std::uint32_t simulations = 0;
-    std::uint32_t advance = 0;  // the score that they have been lent
+    std::uint32_t virtual_score = 0;  // the score that they have been lent
   };
 
   static constexpr std::size_t bytes_for(std::size_t edges) {
@@ -55,16 +55,16 @@ class Node {
   }
 
   // Both constructors need bytes_for() bytes at `this`.
-  SETTE_INLINE Node(Outcome outcome, Pool::Ref sibling, std::span<const Move> moves)
+  SETTE_INLINE Node(Outcome outcome, NodePool::Ref sibling, std::span<const Move> moves)
       : outcome_(outcome), sibling_(sibling), size_(static_cast<std::uint16_t>(moves.size())) {
     std::uninitialized_value_construct_n(sums(), size_);
     std::uninitialized_value_construct_n(visits(), size_);
     std::uninitialized_value_construct_n(priors(), size_);
-    for (unsigned i = 0; i < size_; ++i) std::construct_at(links() + i, Link{Pool::kNone, moves[i], {}});
+    for (unsigned i = 0; i < size_; ++i) std::construct_at(links() + i, Link{NodePool::kNone, moves[i], {}});
   }
 
   // Copies a node out of the pool's old half. Its links into the current half date from before that was wiped.
-  Node(const Node& old, Pool::Ref sibling, const Pool& pool)
+  Node(const Node& old, NodePool::Ref sibling, const NodePool& pool)
       : proof_(old.proof()),
         outcome_(old.outcome_),
         sibling_(sibling),
@@ -77,59 +77,60 @@ class Node {
     std::uninitialized_copy_n(old.priors(), size_, priors());
     std::uninitialized_copy_n(old.links(), size_, links());
     for (Link& link : std::span(links(), size_)) {
-      if (pool.is_current(link.children)) link.children = Pool::kNone;
+      if (pool.is_current(link.children)) link.children = NodePool::kNone;
     }
   }
 
   [[nodiscard]] Outcome outcome() const { return outcome_; }
-  [[nodiscard]] Pool::Ref sibling() const { return sibling_; }
+  [[nodiscard]] NodePool::Ref sibling() const { return sibling_; }
   [[nodiscard]] unsigned size() const { return size_; }
   [[nodiscard]] Proof proof() const { return proof_.load(std::memory_order_relaxed); }
 
   // Moves each edge's prior that far towards its chance. No other thread may be using the node.
-  SETTE_INLINE void lean_towards(std::span<const float> chances, float share) {
+  SETTE_INLINE void mix_priors(std::span<const float> chances, float share) {
     for (unsigned i = 0; i < size_; ++i) {
       const float kept = static_cast<float>(priors()[i]) * (1 - share);
       priors()[i] = static_cast<Prior>(1 + static_cast<int>(kept + (chances[i] * share * kWholePrior)));
     }
-    queue_likeliest();
+    queue_best_untried();
   }
 
   // Chooses an edge for up to `wanted` simulations. A much visited edge takes several at once, since one more visit
   // would hardly change the choice. Until they are credited, one counts as a loss, which spreads the threads out, and
   // the rest as usual results: a whole group of losses would drive the other threads off a move that is clearly best.
   template <class Cpu, class Rule>
-  SETTE_INLINE Claim claim(std::uint32_t wanted, const Rule& rule, std::uint32_t batch_divisor, Random& random) {
-    const std::scoped_lock hold(lock_);
+  SETTE_INLINE Selection select_edge(std::uint32_t wanted, const Rule& rule, std::uint32_t batch_divisor,
+                                     Random& random) {
+    const std::scoped_lock lock(lock_);
     const unsigned index = select<Cpu>(rule, random);
     const auto before = static_cast<std::uint32_t>(visits()[index]);
     const std::uint32_t simulations = std::min(wanted, 1 + (before / batch_divisor));
-    std::uint32_t advance = 0;
+    std::uint32_t virtual_score = 0;
     if (simulations > 1) {
       const float mean = static_cast<float>(sums()[index]) / static_cast<float>(before);
-      advance = (simulations - 1) * std::min(static_cast<std::uint32_t>(mean), kWinScore);
-      sums()[index] += advance;
-      total_ += advance;
+      virtual_score = (simulations - 1) * std::min(static_cast<std::uint32_t>(mean), kWinScore);
+      sums()[index] += virtual_score;
+      total_ += virtual_score;
     }
     visits()[index] += static_cast<std::int32_t>(simulations);
     visits_ += simulations;
-    if (visits_ > kMostVisits) [[unlikely]] {
+    if (visits_ > kMaxVisits) [[unlikely]] {
       halve();
     }
-    return {links()[index], index, before, simulations, advance};
+    return {links()[index], index, before, simulations, virtual_score};
   }
 
-  SETTE_INLINE void credit(const Claim& claim, std::uint32_t sum) {
-    const std::scoped_lock hold(lock_);
-    const std::int64_t rest = std::int64_t{sum} - claim.advance;
+  SETTE_INLINE void backup(const Selection& selection, std::uint32_t sum) {
+    const std::scoped_lock lock(lock_);
+    const std::int64_t rest = std::int64_t{sum} - selection.virtual_score;
     // A proof or a halving may have taken the advance away meanwhile.
-    sums()[claim.index] = std::max<std::int64_t>(sums()[claim.index] + rest, 0);
+    sums()[selection.index] = std::max<std::int64_t>(sums()[selection.index] + rest, 0);
     total_ += rest;
   }
 
   // The node is proven by one winning move, or when all its moves let the same other seat win.
   void prove(Move move, Proof proof, Seat mover) {
-    const std::scoped_lock hold(lock_);
+    const std::scoped_lock lock(lock_);
     const std::span all(links(), size_);
     const auto index = static_cast<std::size_t>(std::ranges::find(all, move, &Link::move) - all.begin());
     all[index].proof = proof;
@@ -143,26 +144,26 @@ class Node {
   // Lets `change` replace the head of an edge's list of children.
   template <class Change>
   SETTE_INLINE void update_children(unsigned index, const Change& change) {
-    const std::scoped_lock hold(lock_);
+    const std::scoped_lock lock(lock_);
     change(links()[index].children);
   }
 
-  [[nodiscard]] Pool::Ref children(Move move) const {
-    const std::scoped_lock hold(lock_);
+  [[nodiscard]] NodePool::Ref children(Move move) const {
+    const std::scoped_lock lock(lock_);
     const std::span all(links(), size_);
     const auto link = std::ranges::find(all, move, &Link::move);
-    return link == all.end() ? Pool::kNone : link->children;
+    return link == all.end() ? NodePool::kNone : link->children;
   }
 
   template <class Visit>
   void for_each_edge(const Visit& visit) const {
-    const std::scoped_lock hold(lock_);
+    const std::scoped_lock lock(lock_);
     for (unsigned i = 0; i < size_; ++i) visit(Edge{links()[i], i, static_cast<std::uint32_t>(visits()[i]), sums()[i]});
   }
 
  private:
   // Past this all counts are halved, so that a search can run for ever.
-  static constexpr std::uint32_t kMostVisits = 1U << 30;
+  static constexpr std::uint32_t kMaxVisits = 1U << 30;
 
   static constexpr std::size_t even(std::size_t count) { return count + (count % 2); }
 
@@ -175,17 +176,17 @@ class Node {
 
   // Of the untried edges only the likeliest can be chosen, and it is kept next to the tried ones.
   template <class Cpu>
-  SETTE_INLINE unsigned select(const PriorRule& rule, Random& /*random*/) {
+  SETTE_INLINE unsigned select(const PuctRule& rule, Random& /*random*/) {
     const unsigned candidates = std::min<unsigned>(tried_ + 1U, size_);
     const unsigned index = highest_bound(Cpu{}, sums(), visits(), candidates, rule.bound(visits_, total_, priors()));
     if (index == tried_) {
       ++tried_;
-      queue_likeliest();
+      queue_best_untried();
     }
     return index;
   }
 
-  SETTE_INLINE void queue_likeliest() {
+  SETTE_INLINE void queue_best_untried() {
     if (tried_ == size_) return;
     unsigned best = 0;
     for (unsigned i = tried_; i < size_; ++i) best = std::max(best, (unsigned{priors()[i]} << 16) | i);
@@ -214,7 +215,7 @@ class Node {
   mutable SpinLock lock_;
   std::atomic<Proof> proof_;
   Outcome outcome_;
-  Pool::Ref sibling_;
+  NodePool::Ref sibling_;
   std::uint32_t visits_ = 0;
   std::uint16_t size_;
   std::uint16_t tried_ = 0;

@@ -33,14 +33,14 @@ std::byte* map_memory(std::size_t mebibytes) {
 
 }  // namespace
 
-Pool::Pool(std::size_t mebibytes)
+NodePool::NodePool(std::size_t mebibytes)
     : mebibytes_(mebibytes),
       memory_(map_memory(mebibytes)),
       half_lines_(static_cast<Ref>(mebibytes * kMebibyte / kLineBytes / 2)) {}
 
-Pool::~Pool() { munmap(memory_, mebibytes_ * kMebibyte); }
+NodePool::~NodePool() { munmap(memory_, mebibytes_ * kMebibyte); }
 
-bool Pool::refill(Chunk& chunk, Ref lines) {
+bool NodePool::refill(Chunk& chunk, Ref lines) {
   const Ref size = std::max(lines, std::min<Ref>(half_lines_ / 256, 1024));
   const std::uint64_t start = used_.fetch_add(size, std::memory_order_relaxed);
   if (start + size >= half_lines_) return false;
@@ -49,18 +49,18 @@ bool Pool::refill(Chunk& chunk, Ref lines) {
   return true;
 }
 
-int Pool::permille_full() const {
+int NodePool::hashfull() const {
   const std::uint64_t lines = std::min<std::uint64_t>(used(), half_lines_) + (swapped_ ? half_lines_ : 0);
   return static_cast<int>(lines * 500 / half_lines_);
 }
 
-void Pool::swap_halves() {
+void NodePool::swap_halves() {
   first_ = first_ == 1 ? half_lines_ + 1 : 1;
   swapped_ = true;
   used_ = 0;
 }
 
-void Pool::clear() {
+void NodePool::clear() {
   first_ = 1;
   swapped_ = false;
   used_ = 0;

@@ -8,7 +8,7 @@ namespace sette::search {
 
 // The tree's memory: one fixed block in two halves. New nodes go into the current half. When it fills, the halves
 // swap roles: the other one is wiped and filled again, with new nodes and with copies of the old ones still in use.
-class Pool {
+class NodePool {
  public:
   // A place in the pool, counted in cache lines.
   using Ref = std::uint32_t;
@@ -22,10 +22,10 @@ class Pool {
   };
 
   // Throws InputError if the memory cannot be had. Pages are touched only as the tree grows.
-  explicit Pool(std::size_t mebibytes);
-  Pool(const Pool&) = delete;
-  Pool& operator=(const Pool&) = delete;
-  ~Pool();
+  explicit NodePool(std::size_t mebibytes);
+  NodePool(const NodePool&) = delete;
+  NodePool& operator=(const NodePool&) = delete;
+  ~NodePool();
 
   [[nodiscard]] std::size_t mebibytes() const { return mebibytes_; }
   [[nodiscard]] void* at(Ref ref) const { return memory_ + (std::size_t{ref} * kLineBytes); }
@@ -43,8 +43,8 @@ class Pool {
   }
 
   // Says that it is time to swap a little early, so that the simulations under way still find room.
-  [[nodiscard]] bool crowded() const { return used() > half_lines_ - (half_lines_ / 8); }
-  [[nodiscard]] int permille_full() const;
+  [[nodiscard]] bool nearly_full() const { return used() > half_lines_ - (half_lines_ / 8); }
+  [[nodiscard]] int hashfull() const;
 
   // No other thread may be using the pool during these two.
   void swap_halves();

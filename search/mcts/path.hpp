@@ -10,13 +10,13 @@
 
 namespace sette::search {
 
-inline constexpr int kDeepestPath = 200;
+inline constexpr int kMaxDepth = 200;
 
 // The positions that have stood, in the game and then on the way down the tree. It knows the repetition rule.
 template <GameState State>
 class Path {
  public:
-  explicit Path(std::span<const std::uint64_t> game) : keys_(game.size() + kDeepestPath + 1) {
+  explicit Path(std::span<const std::uint64_t> game) : keys_(game.size() + kMaxDepth + 1) {
     for (const std::uint64_t key : game) push(key);
   }
 

@@ -12,7 +12,7 @@ class Proof {
  public:
   constexpr Proof() = default;
   constexpr Proof(Seat winner, unsigned moves)
-      : bits_(static_cast<std::uint8_t>((winner + 1) | (std::min(moves, kFarthest) << kSeatBits))) {}
+      : bits_(static_cast<std::uint8_t>((winner + 1) | (std::min(moves, kMaxMoves) << kSeatBits))) {}
 
   explicit constexpr operator bool() const { return bits_ != 0; }
   [[nodiscard]] constexpr bool wins(Seat seat) const { return (bits_ & kSeatMask) == seat + 1; }
@@ -35,7 +35,7 @@ class Proof {
  private:
   static constexpr unsigned kSeatBits = 3;
   static constexpr unsigned kSeatMask = (1U << kSeatBits) - 1;
-  static constexpr unsigned kFarthest = 31;
+  static constexpr unsigned kMaxMoves = 31;
 
   std::uint8_t bits_ = 0;
 };

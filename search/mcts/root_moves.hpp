@@ -28,7 +28,7 @@ std::vector<typename Node<Move>::Edge> ranked_edges(const Node<Move>& node, Seat
 }
 
 template <class Move>
-Standing standing_at(const Node<Move>& root) {
+RootStability stability_at(const Node<Move>& root) {
   using Edge = typename Node<Move>::Edge;
   Edge first{};
   Edge second{};

@@ -25,28 +25,28 @@ struct UctRule {
 
   [[nodiscard]] SETTE_INLINE UctBound bound(std::uint32_t visits) const {
     const auto count = static_cast<float>(visits);
-    return {exploration * kWinScore * std::sqrt(rough_log(count) + (growth * count))};
+    return {exploration * kWinScore * std::sqrt(fast_log(count) + (growth * count))};
   }
 };
 
 // PUCT: exploration goes to the moves with a high prior.
-struct PriorRule {
+struct PuctRule {
   float exploration = 0;
   float growth = 0;
-  float untried_penalty = 0;  // by which an untried move is thought worse than the node's mean
+  float fpu_reduction = 0;  // by which an untried move is thought worse than the node's mean
   std::uint32_t expand_visits = 1;
 
-  static PriorRule of(const Tunables& tunables, bool own_turn) {
+  static PuctRule of(const Tunables& tunables, bool own_turn) {
     const float scale = own_turn ? 1 : static_cast<float>(tunables.opponent_exploration) / 100;
     return {thousandths(tunables.exploration) * scale, 1 / static_cast<float>(tunables.exploration_base),
-            thousandths(tunables.untried_penalty), static_cast<std::uint32_t>(tunables.expand_visits)};
+            thousandths(tunables.fpu_reduction), static_cast<std::uint32_t>(tunables.expand_visits)};
   }
 
-  [[nodiscard]] SETTE_INLINE PriorBound bound(std::uint32_t visits, std::int64_t total, const Prior* priors) const {
+  [[nodiscard]] SETTE_INLINE PuctBound bound(std::uint32_t visits, std::int64_t total, const Prior* priors) const {
     const auto count = static_cast<float>(std::max(visits, 1U));
-    const float spread = exploration * std::sqrt(count) * (1 + rough_log(1 + (growth * count)));
-    const float guess = (static_cast<float>(total) / count) - (untried_penalty * kWinScore);
-    return {spread * (kWinScore / kWholePrior), std::max(guess, 0.0F), priors};
+    const float spread = exploration * std::sqrt(count) * (1 + fast_log(1 + (growth * count)));
+    const float fpu = (static_cast<float>(total) / count) - (fpu_reduction * kWinScore);
+    return {spread * (kWinScore / kWholePrior), std::max(fpu, 0.0F), priors};
   }
 };
 

@@ -12,13 +12,13 @@
 namespace sette::search {
 
 // The work of one search, counted across its threads.
-class alignas(Pool::kLineBytes) Effort {
+class alignas(NodePool::kLineBytes) SharedCounters {
  public:
-  explicit Effort(std::uint64_t simulations) : unreserved_(simulations) {}
+  explicit SharedCounters(std::uint64_t simulations) : unreserved_(simulations) {}
 
   // Books a finished batch, and returns the totals.
   Progress add(std::uint64_t simulations, std::uint64_t nodes_passed, int deepest) {
-    const std::scoped_lock hold(lock_);
+    const std::scoped_lock lock(lock_);
     progress_.simulations += simulations;
     progress_.nodes_passed += nodes_passed;
     progress_.deepest = std::max(progress_.deepest, deepest);
@@ -29,7 +29,7 @@ class alignas(Pool::kLineBytes) Effort {
 
   // Up to `wanted` simulations, which the caller must then run. The limit is met exactly.
   std::uint32_t reserve(std::uint32_t wanted) {
-    const std::scoped_lock hold(lock_);
+    const std::scoped_lock lock(lock_);
     const auto granted = static_cast<std::uint32_t>(std::min<std::uint64_t>(wanted, unreserved_));
     unreserved_ -= granted;
     return granted;

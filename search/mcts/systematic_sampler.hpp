@@ -14,12 +14,12 @@ namespace sette::search {
 // Lay the outcomes along a line, each as wide as it is likely, and drop on it a comb with one tooth for each
 // simulation. Playing the move finds the outcome under the first tooth left, and take() counts the teeth on it.
 // So the move is played once for each outcome, and the shares vary less than independent draws would.
-class Comb {
+class SystematicSampler {
  public:
-  SETTE_INLINE Comb(std::uint32_t teeth, Random& random)
-      : teeth_(teeth), gap_(kLength / teeth), tooth_(random.below(gap_)) {}
+  SETTE_INLINE SystematicSampler(std::uint32_t samples, Random& random)
+      : samples_(samples), spacing_(kLength / samples), point_(random.below(spacing_)) {}
 
-  [[nodiscard]] bool empty() const { return teeth_ == 0; }
+  [[nodiscard]] bool empty() const { return samples_ == 0; }
 
   template <std::size_t N>
   SETTE_INLINE unsigned draw(const Weights<N>& weights) {
@@ -30,7 +30,7 @@ class Comb {
     for (;; ++option) {
       passed += weights[option];
       if (passed == total) break;  // the last option also takes what the rounding left
-      if (tooth_ < start_ + (unit * passed)) {
+      if (point_ < start_ + (unit * passed)) {
         end_ = start_ + (unit * passed);
         break;
       }
@@ -41,9 +41,9 @@ class Comb {
 
   // The number of simulations that the outcome just drawn receives.
   SETTE_INLINE std::uint32_t take() {
-    const std::uint32_t taken = teeth_ == 1 ? 1 : std::min(teeth_, 1 + ((end_ - 1 - tooth_) / gap_));
-    teeth_ -= taken;
-    tooth_ += taken * gap_;
+    const std::uint32_t taken = samples_ == 1 ? 1 : std::min(samples_, 1 + ((end_ - 1 - point_) / spacing_));
+    samples_ -= taken;
+    point_ += taken * spacing_;
     start_ = 0;
     end_ = kLength;
     return taken;
@@ -52,9 +52,9 @@ class Comb {
  private:
   static constexpr std::uint32_t kLength = 1U << 31;
 
-  std::uint32_t teeth_;
-  std::uint32_t gap_;
-  std::uint32_t tooth_;
+  std::uint32_t samples_;
+  std::uint32_t spacing_;
+  std::uint32_t point_;
   std::uint32_t start_ = 0;  // the stretch of the line that agrees with the draws so far
   std::uint32_t end_ = kLength;
 };

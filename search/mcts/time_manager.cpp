@@ -19,49 +19,49 @@ std::uint64_t simulations_asked(const Limits& limits) {
 }
 
 // Keeps any sum or multiple of times within 64 bits of nanoseconds.
-Duration sane(Milliseconds time) { return std::clamp<Milliseconds>(time, Milliseconds{0}, std::chrono::days{1000}); }
+Duration clamped(Milliseconds time) { return std::clamp<Milliseconds>(time, Milliseconds{0}, std::chrono::days{1000}); }
 
 // A long game would otherwise wear the clock down to little more than one increment, which one late wake-up can cost.
 Duration increment_to_spend(const GameClock& clock, Duration usable) {
   constexpr Duration kCushion = Milliseconds{200};
-  return sane(clock.increment) / 100 * (100 * std::min(usable, kCushion) / kCushion);
+  return clamped(clock.increment) / 100 * (100 * std::min(usable, kCushion) / kCushion);
 }
 
-bool thought_enough(Duration aim, const Progress& progress, const Standing& standing) {
-  if (standing.only_move) return true;
-  if (standing.contested) return false;
-  if (progress.elapsed >= aim) return true;
-  const auto time_left = static_cast<double>((aim - progress.elapsed).count());
+bool can_stop_early(Duration optimum, const Progress& progress, const RootStability& stability) {
+  if (stability.only_move) return true;
+  if (stability.contested) return false;
+  if (progress.elapsed >= optimum) return true;
+  const auto time_left = static_cast<double>((optimum - progress.elapsed).count());
   const double simulations_left =
       static_cast<double>(progress.simulations) * time_left / static_cast<double>(progress.elapsed.count() + 1);
-  return static_cast<double>(standing.lead) > simulations_left;
+  return static_cast<double>(stability.lead) > simulations_left;
 }
 
 }  // namespace
 
-Budget::Budget(const Limits& limits, const Settings& settings)
+TimeManager::TimeManager(const Limits& limits, const Settings& settings)
     : simulations_(std::min(simulations_asked(limits), skill_at(settings.skill_level).simulations)),
       depth_(limits.depth) {
-  if (limits.clock) plan_time(*limits.clock, settings);
-  if (limits.move_time) deadline_ = std::min(deadline_, sane(*limits.move_time));
+  if (limits.clock) allocate_time(*limits.clock, settings);
+  if (limits.move_time) maximum_ = std::min(maximum_, clamped(*limits.move_time));
 }
 
-void Budget::plan_time(const GameClock& clock, const Settings& settings) {
-  const Tunables& tunables = settings.judgement.tunables;
-  const Duration usable = std::max(sane(clock.left) - Milliseconds{settings.move_overhead_ms}, Duration{0});
+void TimeManager::allocate_time(const GameClock& clock, const Settings& settings) {
+  const Tunables& tunables = settings.eval.tunables;
+  const Duration usable = std::max(clamped(clock.left) - Milliseconds{settings.move_overhead_ms}, Duration{0});
   std::int64_t horizon = tunables.time_horizon;
   if (clock.moves_to_go > 0) horizon = std::min(horizon, clock.moves_to_go);
-  const Duration aim = (usable / horizon) + (increment_to_spend(clock, usable) / 100 * tunables.time_increment);
+  const Duration optimum = (usable / horizon) + (increment_to_spend(clock, usable) / 100 * tunables.time_increment);
   // The increment comes only after the move, so part of the clock is always held back.
-  const Duration most = horizon == 1 ? usable / 5 * 4 : usable / 2;
-  deadline_ = std::min(aim / 100 * tunables.time_stretch, most);
-  aim_ = std::min(aim, deadline_);
+  const Duration cap = horizon == 1 ? usable / 5 * 4 : usable / 2;
+  maximum_ = std::min(optimum / 100 * tunables.time_stretch, cap);
+  optimum_ = std::min(optimum, maximum_);
 }
 
-bool Budget::spent(const Progress& progress, const Standing& standing) const {
-  if (overdue(progress.elapsed)) return true;
+bool TimeManager::should_stop(const Progress& progress, const RootStability& stability) const {
+  if (out_of_time(progress.elapsed)) return true;
   if (depth_ && progress.mean_depth() >= *depth_) return true;
-  return aim_ && thought_enough(*aim_, progress, standing);
+  return optimum_ && can_stop_early(*optimum_, progress, stability);
 }
 
 }  // namespace sette::search

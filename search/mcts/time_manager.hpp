@@ -10,30 +10,30 @@
 namespace sette::search {
 
 // How clear the choice at the root is.
-struct Standing {
+struct RootStability {
   bool only_move = false;
   bool contested = false;  // the runner-up scores better than the most visited move
   std::uint64_t lead = 0;  // in visits, over the runner-up
 };
 
 // Decides when a search has done enough: limits, time management and Skill Level.
-class Budget {
+class TimeManager {
  public:
-  Budget(const Limits& limits, const Settings& settings);
+  TimeManager(const Limits& limits, const Settings& settings);
 
-  // Kept apart from spent(), so that threads can share it out exactly.
+  // Kept apart from should_stop(), so that threads can share it out exactly.
   [[nodiscard]] std::uint64_t simulations() const { return simulations_; }
 
-  [[nodiscard]] bool overdue(Duration elapsed) const { return elapsed >= deadline_; }
-  [[nodiscard]] bool spent(const Progress& progress, const Standing& standing) const;
+  [[nodiscard]] bool out_of_time(Duration elapsed) const { return elapsed >= maximum_; }
+  [[nodiscard]] bool should_stop(const Progress& progress, const RootStability& stability) const;
 
  private:
-  void plan_time(const GameClock& clock, const Settings& settings);
+  void allocate_time(const GameClock& clock, const Settings& settings);
 
   std::uint64_t simulations_;
   std::optional<std::int64_t> depth_;
-  std::optional<Duration> aim_;  // the usual time for a move on the clock
-  Duration deadline_ = Duration::max();
+  std::optional<Duration> optimum_;  // the usual time for a move on the clock
+  Duration maximum_ = Duration::max();
 };
 
 }  // namespace sette::search

@@ -27,20 +27,20 @@ struct UctBound {
 #endif
 };
 
-// (sum + guess + spread·prior) / (visits + 1): each edge starts with one imagined visit that scored `guess`.
-struct PriorBound {
+// (sum + guess + spread·prior) / (visits + 1): each edge starts with one imagined visit that scored `fpu`.
+struct PuctBound {
   float spread;
-  float guess;
+  float fpu;
   const Prior* priors;
 
   [[nodiscard]] float of(unsigned edge, float sum, float visits) const {
-    return (sum + guess + (spread * static_cast<float>(priors[edge]))) / (visits + 1);
+    return (sum + fpu + (spread * static_cast<float>(priors[edge]))) / (visits + 1);
   }
 #ifdef SETTE_HAS_AVX2
   SETTE_AVX2 [[nodiscard]] __m256 of(unsigned first_edge, __m256 sums, __m256 visits) const {
     const __m128i narrow = _mm_loadu_si128(reinterpret_cast<const __m128i*>(priors + first_edge));
     const __m256 wide = _mm256_cvtepi32_ps(_mm256_cvtepu16_epi32(narrow));
-    return (sums + _mm256_set1_ps(guess) + (_mm256_set1_ps(spread) * wide)) / (visits + _mm256_set1_ps(1));
+    return (sums + _mm256_set1_ps(fpu) + (_mm256_set1_ps(spread) * wide)) / (visits + _mm256_set1_ps(1));
   }
 #endif
 };

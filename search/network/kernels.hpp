@@ -13,16 +13,16 @@
 namespace sette::search {
 
 // An input that has changed: twice its index, plus 1 if it is now set.
-using Flip = std::uint16_t;
+using InputChange = std::uint16_t;
 
 // Adds or takes away each flipped input's row of weights, for one group of hidden units.
-inline void apply_flips(Plain /*cpu*/, std::int16_t* sums, const std::int16_t* rows, std::size_t stride,
-                        std::span<const Flip> flips) {
+inline void update_accumulator(Plain /*cpu*/, std::int16_t* sums, const std::int16_t* rows, std::size_t stride,
+                               std::span<const InputChange> changes) {
   std::array<std::int16_t, kHiddenGroup> group;
   std::memcpy(group.data(), sums, sizeof group);
-  for (const Flip flip : flips) {
-    const std::int16_t* row = rows + ((flip / 2) * stride);
-    const auto sign = static_cast<std::int16_t>((2 * (flip % 2)) - 1);
+  for (const InputChange change : changes) {
+    const std::int16_t* row = rows + ((change / 2) * stride);
+    const auto sign = static_cast<std::int16_t>((2 * (change % 2)) - 1);
     for (std::size_t i = 0; i < kHiddenGroup; ++i) group[i] = static_cast<std::int16_t>(group[i] + (row[i] * sign));
   }
   std::memcpy(sums, group.data(), sizeof group);
@@ -56,15 +56,15 @@ std::int32_t dot(Plain /*cpu*/, const std::array<std::int16_t, Width>& units, co
 inline constexpr std::size_t kLanes = 16;
 
 // NOLINTBEGIN(modernize-avoid-c-arrays): std::array would drop the vector type's attributes
-SETTE_AVX2 inline void apply_flips(Avx2 /*cpu*/, std::int16_t* sums, const std::int16_t* rows, std::size_t stride,
-                                   std::span<const Flip> flips) {
+SETTE_AVX2 inline void update_accumulator(Avx2 /*cpu*/, std::int16_t* sums, const std::int16_t* rows,
+                                          std::size_t stride, std::span<const InputChange> changes) {
   constexpr std::size_t kVectors = kHiddenGroup / kLanes;
   auto* stored = reinterpret_cast<__m256i*>(sums);
   __m256i group[kVectors];
   for (std::size_t i = 0; i < kVectors; ++i) group[i] = _mm256_load_si256(stored + i);
-  for (const Flip flip : flips) {
-    const auto* row = reinterpret_cast<const __m256i*>(rows + ((flip / 2) * stride));
-    const __m256i sign = _mm256_set1_epi16(static_cast<std::int16_t>((2 * (flip % 2)) - 1));
+  for (const InputChange change : changes) {
+    const auto* row = reinterpret_cast<const __m256i*>(rows + ((change / 2) * stride));
+    const __m256i sign = _mm256_set1_epi16(static_cast<std::int16_t>((2 * (change % 2)) - 1));
     for (std::size_t i = 0; i < kVectors; ++i) group[i] = _mm256_add_epi16(group[i], _mm256_mullo_epi16(row[i], sign));
   }
   for (std::size_t i = 0; i < kVectors; ++i) _mm256_store_si256(stored + i, group[i]);

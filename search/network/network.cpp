@@ -69,7 +69,7 @@ Network read_network(std::string_view bytes) {
   }
   network.shape = {reader.word(), reader.word(), reader.word(), reader.word()};
   network.hidden = reader.word();
-  if (network.hidden == 0 || network.hidden > kMostHidden || network.hidden % kHiddenGroup != 0) {
+  if (network.hidden == 0 || network.hidden > kMaxHidden || network.hidden % kHiddenGroup != 0) {
     throw InputError("its " + std::to_string(network.hidden) + " hidden units are not a multiple of 128 up to 1024");
   }
   read_weights(reader, network);

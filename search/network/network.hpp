@@ -14,12 +14,12 @@
 namespace sette::search {
 
 // Every weight, bias and activation is an integer in which this stands for 1.
-inline constexpr int kUnitBits = 10;
-inline constexpr int kUnit = 1 << kUnitBits;
+inline constexpr int kQuantBits = 10;
+inline constexpr int kQuantScale = 1 << kQuantBits;
 
 inline constexpr std::size_t kPlaneBits = 64;
 inline constexpr std::size_t kHiddenGroup = 128;  // the first layer's width is a multiple of this
-inline constexpr std::size_t kMostHidden = 1024;
+inline constexpr std::size_t kMaxHidden = 1024;
 inline constexpr std::size_t kValueWidth = 16;
 inline constexpr std::size_t kPolicyWidth = 32;
 

@@ -15,7 +15,7 @@
 
 namespace sette::search {
 
-using Shares = std::array<float, kMostSeats>;  // of the win
+using Shares = std::array<float, kMaxSeats>;  // of the win
 
 struct PlayedTurn {
   std::string token;  // a set-up, or a move with its outcome
@@ -51,16 +51,16 @@ inline std::vector<float> value_targets(const PlayedGame& game, Seat seat) {
 
 // One seat's view of one turn, and what the network should make of it. sette-lab reads these bytes as they lie.
 struct Sample {
-  static constexpr std::size_t kMostPlanes = 24;
-  static constexpr std::size_t kMostMoves = 48;  // the most visited
+  static constexpr std::size_t kMaxPlanes = 24;
+  static constexpr std::size_t kMaxMoves = 48;  // the most visited
   static constexpr std::size_t kGuessOptions = 3;
   using MoveFeatures = std::array<std::uint16_t, 4>;
   using GuessFeatures = std::array<std::uint16_t, 2>;
 
-  Planes<kMostPlanes> planes{};
+  Planes<kMaxPlanes> planes{};
   Shares value{};  // the mover's first
-  std::array<MoveFeatures, kMostMoves> moves{};
-  std::array<std::uint16_t, kMostMoves> visits{};
+  std::array<MoveFeatures, kMaxMoves> moves{};
+  std::array<std::uint16_t, kMaxMoves> visits{};
   std::uint16_t move_count = 0;
   // One of the unknown facts that the move brought to light, if any.
   std::array<GuessFeatures, kGuessOptions> guess{};

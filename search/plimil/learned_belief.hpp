@@ -12,19 +12,19 @@
 
 namespace sette::plimil {
 
-struct Guesser {
+struct BeliefModel {
   const search::Network* network = nullptr;
   float trust = 0;  // the learned odds' share; the rest are the uniform ones
 
   // What is possible stays possible, so a proof holds against any set-up.
   template <std::size_t N>
-  [[nodiscard]] SETTE_INLINE Weights<N> tilt(const Weights<N>& uniform, const GuessDescriber& describer) const {
+  [[nodiscard]] SETTE_INLINE Weights<N> reweight(const Weights<N>& uniform, const BeliefFeatureEncoder& encoder) const {
     constexpr float kTotal = 120;  // four draws of this many ways still fit in a comb
     std::array<float, N> learned;
     float learned_total = 0;
     for (std::size_t i = 0; i < N; ++i) {
       learned[i] =
-          static_cast<float>(uniform[i]) * search::rough_exp(search::guess_logit(*network, describer.describe(i)));
+          static_cast<float>(uniform[i]) * search::fast_exp(search::guess_logit(*network, encoder.describe(i)));
       learned_total += learned[i];
     }
     const float learned_scale = kTotal * trust / learned_total;
@@ -39,22 +39,22 @@ struct Guesser {
 };
 
 // A position whose unknown facts are drawn by a guesser's odds.
-class GuessedPosition {
+class BeliefState {
  public:
   using Move = plimil::Move;
   static constexpr std::size_t kSeats = Position::kSeats;
-  static constexpr std::size_t kMostMoves = Position::kMostMoves;
+  static constexpr std::size_t kMaxMoves = Position::kMaxMoves;
   static constexpr int kRepetitions = Position::kRepetitions;
 
-  GuessedPosition(const Position& position, const Origins& origins, const Guesser& guesser)
-      : position_(position), origins_(origins), guesser_(guesser) {}
+  BeliefState(const Position& position, const Origins& origins, const BeliefModel& model)
+      : position_(position), origins_(origins), model_(model) {}
 
   [[nodiscard]] const Position& position() const { return position_; }
   [[nodiscard]] SETTE_INLINE Seat mover() const { return position_.mover(); }
   [[nodiscard]] SETTE_INLINE bool over() const { return position_.over(); }
   [[nodiscard]] SETTE_INLINE Leaders leaders() const { return position_.leaders(); }
   [[nodiscard]] SETTE_INLINE std::uint64_t key() const { return position_.key(); }
-  [[nodiscard]] SETTE_INLINE std::size_t list_moves(std::span<Move, kMostMoves> list) const {
+  [[nodiscard]] SETTE_INLINE std::size_t list_moves(std::span<Move, kMaxMoves> list) const {
     return position_.list_moves(list);
   }
 
@@ -63,11 +63,11 @@ class GuessedPosition {
   SETTE_INLINE Outcome play(Move move, Source& source) {
     const Position before = position_;
     Outcome outcome{};
-    if constexpr (std::same_as<Source, EveryDraw>) {
+    if constexpr (std::same_as<Source, DrawEnumerator>) {
       outcome = position_.play(move, source);
     } else {
-      Tilted<Source> tilted{source, before, *this, move};
-      outcome = position_.play(move, tilted);
+      ReweightedSource<Source> reweighted{source, before, *this, move};
+      outcome = position_.play(move, reweighted);
     }
     origins_.follow(move, before.occupied(), position_.occupied());
     return outcome;
@@ -75,35 +75,35 @@ class GuessedPosition {
 
  private:
   template <class Source>
-  struct Tilted {
+  struct ReweightedSource {
     Source& source;
     const Position& before;
-    const GuessedPosition& owner;
+    const BeliefState& owner;
     Move move;
 
     template <std::size_t N>
-    SETTE_INLINE unsigned draw(const Weights<N>& weights, const Question& question) {
-      if (owner.guesser_.trust == 0) return source.draw(weights);
-      return source.draw(owner.guesser_.tilt(weights, GuessDescriber(before, owner.origins_, move, question)));
+    SETTE_INLINE unsigned draw(const Weights<N>& weights, const HiddenFact& fact) {
+      if (owner.model_.trust == 0) return source.draw(weights);
+      return source.draw(owner.model_.reweight(weights, BeliefFeatureEncoder(before, owner.origins_, move, fact)));
     }
   };
 
   Position position_;
   Origins origins_;
-  Guesser guesser_;
+  BeliefModel model_;
 };
 
 // It is made of a Belief and a network, and so holds no more secrets than they do.
-class Hunch {
+class LearnedBelief {
  public:
-  using State = GuessedPosition;
+  using State = BeliefState;
 
-  Hunch(const Belief& belief, const Guesser& guesser)
-      : belief_(belief), state_(belief.state(), Origins::in(belief), guesser) {}
+  LearnedBelief(const Belief& belief, const BeliefModel& model)
+      : belief_(belief), state_(belief.state(), Origins::in(belief), model) {}
 
   [[nodiscard]] const State& state() const { return state_; }
   [[nodiscard]] std::span<const std::uint64_t> keys() const { return belief_.keys(); }
-  [[nodiscard]] std::optional<std::span<const Step<Move>>> steps_since(const Hunch& older) const {
+  [[nodiscard]] std::optional<std::span<const Step<Move>>> steps_since(const LearnedBelief& older) const {
     return belief_.steps_since(older.belief_);
   }
 

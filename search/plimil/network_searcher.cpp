@@ -8,26 +8,26 @@ namespace {
 
 class NetworkSearcher final : public PlimilSearcher {
  public:
-  explicit NetworkSearcher(search::Pool& pool) : mcts_(pool) {}
+  explicit NetworkSearcher(search::NodePool& pool) : mcts_(pool) {}
 
  private:
-  search::Line<std::string> choose_setup(const Belief& belief, const search::Job& job) override {
-    return sample_setup(belief.origin(), job);
+  search::Line<std::string> choose_setup(const Belief& belief, const search::SearchRequest& request) override {
+    return sample_setup(belief.origin(), request);
   }
 
-  Findings choose_move(const Belief& belief, std::span<const Move> only, const search::Job& job,
-                       const OnFindings& on_findings) override {
-    const search::Judgement& judgement = job.settings.judgement;
-    const Hunch hunch(belief, {judgement.network.get(), static_cast<float>(judgement.tunables.guess_trust) / 100});
-    return mcts_.search(hunch, only, Judge(*judgement.network, judgement.tunables), job, on_findings);
+  SearchResult choose_move(const Belief& belief, std::span<const Move> only, const search::SearchRequest& request,
+                           const OnResult& on_result) override {
+    const search::EvalConfig& eval = request.settings.eval;
+    const LearnedBelief learned(belief, {eval.network.get(), static_cast<float>(eval.tunables.guess_trust) / 100});
+    return mcts_.search(learned, only, NetworkEvaluator(*eval.network, eval.tunables), request, on_result);
   }
 
-  search::Mcts<Hunch, Judge> mcts_;
+  search::Mcts<LearnedBelief, NetworkEvaluator> mcts_;
 };
 
 }  // namespace
 
-std::unique_ptr<search::Searcher> make_network_searcher(search::Pool& pool) {
+std::unique_ptr<search::Searcher> make_network_searcher(search::NodePool& pool) {
   return std::make_unique<NetworkSearcher>(pool);
 }
 

@@ -14,22 +14,22 @@ namespace sette::plimil {
 
 // Judges a leaf by random play, which ignores repetitions: `rollout` plays to the end, and `material` stops after a
 // few moves and takes a logistic of the lead in blocks.
-class Playout {
+class PlayoutEvaluator {
  public:
   using Scores = search::Scores<Position::kSeats>;
 
-  explicit Playout(const search::Judgement& judgement) {
-    const search::Tunables& tunables = judgement.tunables;
-    const bool to_the_end = judgement.evaluator == search::EvaluatorKind::Rollout;
+  explicit PlayoutEvaluator(const search::EvalConfig& eval) {
+    const search::Tunables& tunables = eval.tunables;
+    const bool to_the_end = eval.evaluator == search::EvaluatorKind::Rollout;
     moves_ = to_the_end ? std::numeric_limits<int>::max() : tunables.material_moves;
     rule_ = search::UctRule::of(tunables, to_the_end ? tunables.rollout_exploration : tunables.material_exploration);
-    for (int lead = -kWidestLead; lead <= kWidestLead; ++lead) {
+    for (int lead = -kMaxLead; lead <= kMaxLead; ++lead) {
       const double chance = search::logistic(lead * tunables.material_slope / 1000.0);
-      blue_score_[lead + kWidestLead] = static_cast<std::uint32_t>(chance * search::kWinScore);
+      blue_score_[lead + kMaxLead] = static_cast<std::uint32_t>(chance * search::kWinScore);
     }
   }
 
-  [[nodiscard]] const search::UctRule& selection(bool /*own_turn*/) const { return rule_; }
+  [[nodiscard]] const search::UctRule& selection_rule(bool /*own_turn*/) const { return rule_; }
 
   template <class Cpu>
   SETTE_INLINE Scores evaluate(Position position, Random& random) const {
@@ -37,16 +37,16 @@ class Playout {
       position.play(position.moves().pick<Cpu>(random), random);
       if (position.over()) return search::final_scores<Position::kSeats>(position.leaders());
     }
-    const std::uint32_t blue = blue_score_[position.lead() + kWidestLead];
+    const std::uint32_t blue = blue_score_[position.lead() + kMaxLead];
     return {blue, search::kWinScore - blue};
   }
 
  private:
-  static constexpr int kWidestLead = 2 * kMostBlocks;
+  static constexpr int kMaxLead = 2 * kMaxBlocks;
 
   int moves_ = 0;
   search::UctRule rule_;
-  std::array<std::uint32_t, (2 * kWidestLead) + 1> blue_score_{};
+  std::array<std::uint32_t, (2 * kMaxLead) + 1> blue_score_{};
 };
 
 }  // namespace sette::plimil

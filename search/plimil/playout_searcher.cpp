@@ -9,25 +9,25 @@ namespace {
 // It has learned nothing: its set-ups and its belief are uniform.
 class PlayoutSearcher final : public PlimilSearcher {
  public:
-  explicit PlayoutSearcher(search::Pool& pool) : mcts_(pool) {}
+  explicit PlayoutSearcher(search::NodePool& pool) : mcts_(pool) {}
 
  private:
-  search::Line<std::string> choose_setup(const Belief& belief, const search::Job& job) override {
-    Random random(job.seed);
+  search::Line<std::string> choose_setup(const Belief& belief, const search::SearchRequest& request) override {
+    Random random(request.seed);
     return {.moves = {random_setup(belief.origin(), random)}};
   }
 
-  Findings choose_move(const Belief& belief, std::span<const Move> only, const search::Job& job,
-                       const OnFindings& on_findings) override {
-    return mcts_.search(belief, only, Playout(job.settings.judgement), job, on_findings);
+  SearchResult choose_move(const Belief& belief, std::span<const Move> only, const search::SearchRequest& request,
+                           const OnResult& on_result) override {
+    return mcts_.search(belief, only, PlayoutEvaluator(request.settings.eval), request, on_result);
   }
 
-  search::Mcts<Belief, Playout> mcts_;
+  search::Mcts<Belief, PlayoutEvaluator> mcts_;
 };
 
 }  // namespace
 
-std::unique_ptr<search::Searcher> make_playout_searcher(search::Pool& pool) {
+std::unique_ptr<search::Searcher> make_playout_searcher(search::NodePool& pool) {
   return std::make_unique<PlayoutSearcher>(pool);
 }
 

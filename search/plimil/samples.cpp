@@ -15,23 +15,23 @@ using search::PlayedTurn;
 using search::Sample;
 
 // Answers with what really happened, and notes one of the questions in a sample, each as likely as another.
-struct Witness {
+struct BeliefTarget {
   const Position& before;
   const Position& after;
   const Origins& origins;
   Move move;
   Random& random;
   Sample& sample;
-  unsigned questions = 0;
+  unsigned facts = 0;
 
   template <std::size_t N>
-  unsigned draw(const Weights<N>& weights, const Question& question) {
-    const std::size_t answer = question.slot ? index(after.colour(question.to)) : index(after.peg(question.from));
-    if (random.below(++questions) == 0) {
-      const GuessDescriber describer(before, origins, move, question);
+  unsigned draw(const Weights<N>& weights, const HiddenFact& fact) {
+    const std::size_t answer = fact.slot ? index(after.colour(fact.to)) : index(after.peg(fact.from));
+    if (random.below(++facts) == 0) {
+      const BeliefFeatureEncoder encoder(before, origins, move, fact);
       sample.guess_ways = {};
       std::ranges::copy(weights, sample.guess_ways.begin());
-      for (std::size_t option = 0; option < N; ++option) sample.guess[option] = describer.describe(option);
+      for (std::size_t option = 0; option < N; ++option) sample.guess[option] = encoder.describe(option);
       sample.guess_answer = static_cast<std::uint16_t>(answer);
     }
     return static_cast<unsigned>(answer);
@@ -46,17 +46,17 @@ std::vector<Move> moves_by_visits(const Position& position, const PlayedTurn& tu
     if (found == moves.end()) throw InputError("it counts visits to " + quote(choice.move) + ", which is not legal");
     std::iter_swap(next++, found);
   }
-  moves.resize(std::min(moves.size(), Sample::kMostMoves));
+  moves.resize(std::min(moves.size(), Sample::kMaxMoves));
   return moves;
 }
 
 void describe(const Position& position, std::span<const Move> moves, Sample& sample) {
   with_cpu(CpuChoice::Auto, [&]<class Cpu>(Cpu) {
     Cpu::enter([&] {
-      const Survey survey = Survey::of<Cpu>(position);
-      std::ranges::copy(inputs_of(position, survey), sample.planes.begin());
-      const MoveDescriber describer(survey);
-      for (std::size_t i = 0; i < moves.size(); ++i) sample.moves[i] = describer.describe(moves[i]);
+      const OrientedBoard board = OrientedBoard::of<Cpu>(position);
+      std::ranges::copy(inputs_of(position, board), sample.planes.begin());
+      const MoveFeatureEncoder encoder(board);
+      for (std::size_t i = 0; i < moves.size(); ++i) sample.moves[i] = encoder.describe(moves[i]);
     });
   });
   sample.move_count = static_cast<std::uint16_t>(moves.size());
@@ -75,8 +75,8 @@ Sample sample_of(const Position& position, const PlayedTurn& turn, bool in_mirro
 }
 
 // The search judges the other seat's turns from its own seat's view too, so both kinds of turn are taught.
-void teach_view(const Belief& start, const Belief& end, const search::PlayedGame& game, Seat seat, Random& random,
-                std::vector<Sample>& samples) {
+void add_samples_of_view(const Belief& start, const Belief& end, const search::PlayedGame& game, Seat seat,
+                         Random& random, std::vector<Sample>& samples) {
   constexpr unsigned kOneIn = 3;  // neighbouring positions teach nearly the same
   const std::vector<float> targets = search::value_targets(game, seat);
   Position position = start.state();
@@ -87,8 +87,8 @@ void teach_view(const Belief& start, const Belief& end, const search::PlayedGame
       Sample& sample = samples.emplace_back(sample_of(position, game.turns[turn], random.below(2) == 0));
       const float movers = position.mover() == seat ? targets[turn] : 1 - targets[turn];
       sample.value = {movers, 1 - movers};
-      Witness witness{position, after, origins, step.move, random, sample};
-      Position(position).play(step.move, witness);
+      BeliefTarget target{position, after, origins, step.move, random, sample};
+      Position(position).play(step.move, target);
     }
     origins.follow(step.move, position.occupied(), after.occupied());
     position = after;
@@ -98,15 +98,16 @@ void teach_view(const Belief& start, const Belief& end, const search::PlayedGame
 
 }  // namespace
 
-void teach(const Variant& variant, const search::PlayedGame& game, Random& random, std::vector<Sample>& samples) {
+void make_samples(const Variant& variant, const search::PlayedGame& game, Random& random,
+                  std::vector<Sample>& samples) {
   const std::unique_ptr<Game> record = game.start_in(variant);
   const Seat seat = random.below(Position::kSeats);
   auto turn = game.turns.begin();
   for (; turn != game.turns.end() && record->phase() == Phase::SetUp; ++turn) record->play(turn->token);
   const std::unique_ptr<View> start = record->view(seat);
   for (; turn != game.turns.end(); ++turn) record->play(turn->token);
-  teach_view(dynamic_cast<const Belief&>(*start), dynamic_cast<const Belief&>(*record->view(seat)), game, seat, random,
-             samples);
+  add_samples_of_view(dynamic_cast<const Belief&>(*start), dynamic_cast<const Belief&>(*record->view(seat)), game, seat,
+                      random, samples);
 }
 
 }  // namespace sette::plimil

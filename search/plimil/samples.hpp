@@ -9,7 +9,7 @@
 namespace sette::plimil {
 
 // See GameSupport::teach.
-void teach(const Variant& variant, const search::PlayedGame& game, Random& random,
-           std::vector<search::Sample>& samples);
+void make_samples(const Variant& variant, const search::PlayedGame& game, Random& random,
+                  std::vector<search::Sample>& samples);
 
 }  // namespace sette::plimil

@@ -9,14 +9,14 @@ namespace {
 
 using search::Report;
 
-Report spelled(const search::Findings<Step<Move>>& findings) {
-  Report report{{findings.progress, findings.pool_permille, {}, {}}, write_move(findings.lines.at(0).moves.at(0).move)};
-  for (const auto& line : findings.lines) {
+Report in_notation(const search::SearchResult<Step<Move>>& result) {
+  Report report{{result.progress, result.hashfull, {}, {}}, write_move(result.lines.at(0).moves.at(0).move)};
+  for (const auto& line : result.lines) {
     std::vector<std::string> tokens(line.moves.size());
     std::ranges::transform(line.moves, tokens.begin(), write_step);
     report.lines.push_back({line.score, line.draw, std::move(tokens)});
   }
-  for (const auto& [step, visits] : findings.choices) report.choices.push_back({write_move(step.move), visits});
+  for (const auto& [step, visits] : result.choices) report.choices.push_back({write_move(step.move), visits});
   return report;
 }
 
@@ -29,20 +29,21 @@ std::vector<Move> moves_named(const Position& position, const std::vector<std::s
 
 }  // namespace
 
-Report PlimilSearcher::choose(const View& view, const search::Job& job, const search::OnReport& on_report) {
+Report PlimilSearcher::choose(const View& view, const search::SearchRequest& request,
+                              const search::OnReport& on_report) {
   const auto& belief = dynamic_cast<const Belief&>(view);
   if (belief.state().set_up()) {
-    const auto report = [&](const Findings& findings) { on_report(spelled(findings)); };
-    return spelled(choose_move(belief, moves_named(belief.state(), job.limits.moves), job, report));
+    const auto report = [&](const SearchResult& result) { on_report(in_notation(result)); };
+    return in_notation(choose_move(belief, moves_named(belief.state(), request.limits.moves), request, report));
   }
   Report report;
-  report.lines = {choose_setup(belief, job)};
+  report.lines = {choose_setup(belief, request)};
   report.best_move = report.lines.front().moves.front();
-  report.progress.elapsed = search::Clock::now() - job.start;
+  report.progress.elapsed = search::Clock::now() - request.start;
   return report;
 }
 
-std::unique_ptr<search::Searcher> make_searcher(search::Pool& pool, search::EvaluatorKind evaluator) {
+std::unique_ptr<search::Searcher> make_searcher(search::NodePool& pool, search::EvaluatorKind evaluator) {
   return evaluator == search::EvaluatorKind::Network ? make_network_searcher(pool) : make_playout_searcher(pool);
 }
 

@@ -14,21 +14,22 @@ namespace sette::plimil {
 // What the two kinds of searcher share: the way from a View to a Belief, and from their findings to notation.
 class PlimilSearcher : public search::Searcher {
  public:
-  search::Report choose(const View& view, const search::Job& job, const search::OnReport& on_report) final;
+  search::Report choose(const View& view, const search::SearchRequest& request,
+                        const search::OnReport& on_report) final;
 
  protected:
-  using Findings = search::Findings<Step<Move>>;
-  using OnFindings = std::function<void(const Findings&)>;
+  using SearchResult = search::SearchResult<Step<Move>>;
+  using OnResult = std::function<void(const SearchResult&)>;
 
   // A line of one token.
-  virtual search::Line<std::string> choose_setup(const Belief& belief, const search::Job& job) = 0;
-  virtual Findings choose_move(const Belief& belief, std::span<const Move> only, const search::Job& job,
-                               const OnFindings& on_findings) = 0;
+  virtual search::Line<std::string> choose_setup(const Belief& belief, const search::SearchRequest& request) = 0;
+  virtual SearchResult choose_move(const Belief& belief, std::span<const Move> only,
+                                   const search::SearchRequest& request, const OnResult& on_result) = 0;
 };
 
-std::unique_ptr<search::Searcher> make_network_searcher(search::Pool& pool);
-std::unique_ptr<search::Searcher> make_playout_searcher(search::Pool& pool);
-std::unique_ptr<search::Searcher> make_searcher(search::Pool& pool, search::EvaluatorKind evaluator);
+std::unique_ptr<search::Searcher> make_network_searcher(search::NodePool& pool);
+std::unique_ptr<search::Searcher> make_playout_searcher(search::NodePool& pool);
+std::unique_ptr<search::Searcher> make_searcher(search::NodePool& pool, search::EvaluatorKind evaluator);
 
 // The bytes of built-in.net, which the build embeds.
 std::string_view built_in_network();

@@ -12,14 +12,14 @@ namespace sette::plimil {
 namespace {
 
 // A Metropolis walk among one builder's legal set-ups, from a random one.
-class SetupWalk {
+class SetupAnnealer {
  public:
-  SetupWalk(const PublicPosition& before, const search::Job& job)
+  SetupAnnealer(const PublicPosition& before, const search::SearchRequest& request)
       : builder_(before.position().side()),
         start_((builder_ == Colour::Blue ? before.after_setup() : before).after_setup().position()),
-        judge_(*job.settings.judgement.network, job.settings.judgement.tunables),
-        cpu_(job.settings.cpu),
-        random_(job.seed),
+        evaluator_(*request.settings.eval.network, request.settings.eval.tunables),
+        cpu_(request.settings.cpu),
+        random_(request.seed),
         secrets_(read_setup(before, random_setup(before, random_)).value_or(Secrets{})),
         advantage_(advantage_of(secrets_)) {
     for (const Square square : start_.built_by(builder_)) in_zone_.push_back(start_.rules().zone(builder_).has(square));
@@ -32,7 +32,7 @@ class SetupWalk {
     const Secrets next = neighbour();
     if (next == secrets_) return;
     const float advantage = advantage_of(next);
-    if (random_.fraction() >= search::rough_exp((advantage - advantage_) / temperature)) return;
+    if (random_.fraction() >= search::fast_exp((advantage - advantage_) / temperature)) return;
     secrets_ = next;
     advantage_ = advantage;
   }
@@ -42,7 +42,7 @@ class SetupWalk {
 
   float advantage_of(const Secrets& secrets) {
     const Position position = informed(start_, builder_, secrets);
-    const float movers = with_cpu(cpu_, [&]<class Cpu>(Cpu) { return judge_.advantage<Cpu>(position); });
+    const float movers = with_cpu(cpu_, [&]<class Cpu>(Cpu) { return evaluator_.advantage<Cpu>(position); });
     return position.side() == builder_ ? movers : -movers;
   }
 
@@ -83,7 +83,7 @@ class SetupWalk {
 
   Colour builder_;
   Position start_;  // after both set-ups, with neither known
-  Judge judge_;
+  NetworkEvaluator evaluator_;
   CpuChoice cpu_;
   Random random_;
   Secrets secrets_;
@@ -93,19 +93,20 @@ class SetupWalk {
 
 }  // namespace
 
-search::Line<std::string> sample_setup(const PublicPosition& before, const search::Job& job) {
+search::Line<std::string> sample_setup(const PublicPosition& before, const search::SearchRequest& request) {
   constexpr float kExtraHeat = 3;  // it starts hotter and cools, so as not to stick on the first hill
-  const search::Tunables& tunables = job.settings.judgement.tunables;
-  const float care = search::skill_at(job.settings.skill_level).setup_care;
-  const auto steps = static_cast<int>(static_cast<float>(tunables.setup_steps) * care);
-  const search::Budget budget(job.limits, job.settings);
-  SetupWalk walk(before, job);
+  const search::Tunables& tunables = request.settings.eval.tunables;
+  const float effort = search::skill_at(request.settings.skill_level).setup_effort;
+  const auto steps = static_cast<int>(static_cast<float>(tunables.setup_steps) * effort);
+  const search::TimeManager time_manager(request.limits, request.settings);
+  SetupAnnealer annealer(before, request);
   for (int left = steps; left > 0; --left) {
-    if (job.stop.load(std::memory_order_relaxed) || budget.overdue(search::Clock::now() - job.start)) break;
+    if (request.stop.load(std::memory_order_relaxed) || time_manager.out_of_time(search::Clock::now() - request.start))
+      break;
     const float heat = static_cast<float>(left) / static_cast<float>(steps);
-    walk.step(search::thousandths(tunables.setup_temperature) * (1 + (kExtraHeat * heat * heat * heat)));
+    annealer.step(search::thousandths(tunables.setup_temperature) * (1 + (kExtraHeat * heat * heat * heat)));
   }
-  return {.score = walk.score(), .moves = {write_setup(before, walk.secrets())}};
+  return {.score = annealer.score(), .moves = {write_setup(before, annealer.secrets())}};
 }
 
 }  // namespace sette::plimil

@@ -9,6 +9,6 @@
 namespace sette::plimil {
 
 // Draws a set-up for the side to move, with a chance that grows with the value that the job's network gives it.
-search::Line<std::string> sample_setup(const PublicPosition& before, const search::Job& job);
+search::Line<std::string> sample_setup(const PublicPosition& before, const search::SearchRequest& request);
 
 }  // namespace sette::plimil

@@ -63,7 +63,7 @@ std::string write_game(const search::PlayedGame& game) {
   std::string body;
   put_text(body, game.fen);
   std::uint64_t leaders = 0;
-  for (Seat seat = 0; seat < kMostSeats; ++seat) leaders |= static_cast<std::uint64_t>(game.leaders.has(seat)) << seat;
+  for (Seat seat = 0; seat < kMaxSeats; ++seat) leaders |= static_cast<std::uint64_t>(game.leaders.has(seat)) << seat;
   put_count(body, leaders);
   put_count(body, game.turns.size());
   for (const PlayedTurn& turn : game.turns) put_turn(body, turn);
@@ -88,7 +88,7 @@ search::PlayedGame read_game(std::string_view body) {
   search::PlayedGame game;
   game.fen = reader.text();
   const std::uint64_t leaders = reader.count();
-  for (Seat seat = 0; seat < kMostSeats; ++seat) game.leaders.add(seat, ((leaders >> seat) & 1U) != 0);
+  for (Seat seat = 0; seat < kMaxSeats; ++seat) game.leaders.add(seat, ((leaders >> seat) & 1U) != 0);
   for (std::uint64_t turns = reader.count(); turns > 0; --turns) game.turns.push_back(read_turn(reader));
   return game;
 }

@@ -9,7 +9,7 @@ namespace {
 
 using search::Network;
 using search::Sample;
-using Accumulator = search::Accumulator<Sample::kMostPlanes>;
+using Accumulator = search::Accumulator<Sample::kMaxPlanes>;
 
 void store(std::vector<float> logits, std::span<std::uint16_t> chances) {
   search::softmax(logits, 1);
@@ -40,14 +40,14 @@ void answer_guess(Sample& sample, const Network& network) {
   std::vector<float> logits(Sample::kGuessOptions, kImpossible);
   for (std::size_t i = 0; i < logits.size(); ++i) {
     if (sample.guess_ways[i] > 0)
-      logits[i] = search::rough_log(sample.guess_ways[i]) + search::guess_logit(network, sample.guess[i]);
+      logits[i] = search::fast_log(sample.guess_ways[i]) + search::guess_logit(network, sample.guess[i]);
   }
   store(logits, sample.guess_ways);
 }
 
 }  // namespace
 
-Sample rehearsed(Sample sample, const Network& network, CpuChoice cpu) {
+Sample predict(Sample sample, const Network& network, CpuChoice cpu) {
   with_cpu(cpu, [&]<class Cpu>(Cpu) {
     Accumulator accumulator(network);
     accumulator.move_to<Cpu>(sample.planes);

@@ -15,15 +15,15 @@ using search::PlayedTurn;
 using search::Report;
 
 // One thread's games.
-class Table {
+class SelfPlayWorker {
  public:
-  Table(const Plan& plan, std::uint64_t seed) : plan_(plan), random_(seed) {
+  SelfPlayWorker(const Plan& plan, std::uint64_t seed) : plan_(plan), random_(seed) {
     constexpr std::size_t kHash = 8;
     constexpr float kRootNoise = 0.2F;
     limits_.nodes = plan.nodes;
     for (Seat seat = plan.variant.rules->start()->seats(); seat > 0; --seat) {
       search::Settings& settings = players_.emplace_back(kHash).settings();
-      settings.judgement = plan.judgement;
+      settings.eval = plan.eval;
       settings.cpu = plan.cpu;
       settings.root_noise = kRootNoise;
     }
@@ -78,20 +78,20 @@ class Table {
 
 void play_games(const Plan& plan, std::uint64_t played, const std::atomic<bool>& stop,
                 const std::function<void(const PlayedGame&)>& on_game) {
-  const std::uint64_t seed = scramble(plan.seed) + scramble(~played);  // a resumed run must not repeat its games
+  const std::uint64_t seed = mix64(plan.seed) + mix64(~played);  // a resumed run must not repeat its games
   std::atomic<std::uint64_t> begun = played;
   std::mutex mutex;
   std::exception_ptr failure;
-  search::run_crew(plan.threads, [&](int member) {
+  search::run_in_parallel(plan.threads, [&](int thread_id) {
     try {
-      for (Table table(plan, scramble(seed + static_cast<std::uint64_t>(member))); begun++ < plan.games;) {
-        const PlayedGame game = table.play(stop);
-        const std::scoped_lock hold(mutex);
+      for (SelfPlayWorker worker(plan, mix64(seed + static_cast<std::uint64_t>(thread_id))); begun++ < plan.games;) {
+        const PlayedGame game = worker.play(stop);
+        const std::scoped_lock lock(mutex);
         if (stop || failure) return;
         on_game(game);
       }
     } catch (const std::exception&) {
-      const std::scoped_lock hold(mutex);
+      const std::scoped_lock lock(mutex);
       failure = std::current_exception();
     }
   });

@@ -13,7 +13,7 @@ namespace sette::selfplay {
 
 struct Plan {
   NamedVariant variant;
-  search::Judgement judgement;
+  search::EvalConfig eval;
   CpuChoice cpu = CpuChoice::Auto;
   std::uint64_t games = 0;  // in all, those of earlier runs included
   std::int64_t nodes = 0;   // for each move

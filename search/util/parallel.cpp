@@ -7,9 +7,9 @@
 namespace sette::search {
 namespace {
 
-bool try_to_start(std::vector<std::jthread>& helpers, const std::function<void(int)>& work, int member) {
+bool try_to_start(std::vector<std::jthread>& helpers, const std::function<void(int)>& work, int thread_id) {
   try {
-    helpers.emplace_back(std::cref(work), member);
+    helpers.emplace_back(std::cref(work), thread_id);
     return true;
   } catch (const std::system_error&) {
     return false;
@@ -18,10 +18,10 @@ bool try_to_start(std::vector<std::jthread>& helpers, const std::function<void(i
 
 }  // namespace
 
-void run_crew(int size, const std::function<void(int)>& work) {
+void run_in_parallel(int size, const std::function<void(int)>& work) {
   std::vector<std::jthread> helpers;
-  for (int member = 1; member < size; ++member) {
-    if (!try_to_start(helpers, work, member)) break;
+  for (int thread_id = 1; thread_id < size; ++thread_id) {
+    if (!try_to_start(helpers, work, thread_id)) break;
   }
   work(0);
 }

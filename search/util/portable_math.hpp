@@ -12,7 +12,7 @@
 namespace sette::search {
 
 // Within 0.002 of the natural logarithm, for x of at least 1.
-SETTE_INLINE constexpr float rough_log(float x) {
+SETTE_INLINE constexpr float fast_log(float x) {
   const auto bits = std::bit_cast<std::uint32_t>(x);
   const auto exponent = static_cast<float>(static_cast<int>(bits >> 23) - 127);
   const float fraction = std::bit_cast<float>((bits & 0x007FFFFFU) | 0x3F800000U) - 1.0F;
@@ -21,7 +21,7 @@ SETTE_INLINE constexpr float rough_log(float x) {
 }
 
 // Within 0.02% of e to the power x, for x from −30 to 30, and flat beyond.
-SETTE_INLINE constexpr float rough_exp(float x) {
+SETTE_INLINE constexpr float fast_exp(float x) {
   const float exponent = (std::min(std::max(x, -30.0F), 30.0F) * std::numbers::log2e_v<float>)+127;
   const auto whole = static_cast<std::int32_t>(exponent);
   const float fraction = exponent - static_cast<float>(whole);
@@ -29,11 +29,11 @@ SETTE_INLINE constexpr float rough_exp(float x) {
          (1 + (fraction * (0.695424F + (fraction * (0.226308F + (fraction * 0.078024F))))));
 }
 
-// Turns logits, each multiplied by `sharpness`, into probabilities.
-SETTE_INLINE void softmax(std::span<float> logits, float sharpness) {
+// Turns logits, each multiplied by `inverse_temperature`, into probabilities.
+SETTE_INLINE void softmax(std::span<float> logits, float inverse_temperature) {
   float highest = logits[0];
   for (const float logit : logits) highest = std::max(highest, logit);
-  for (float& logit : logits) logit = rough_exp((logit - highest) * sharpness);
+  for (float& logit : logits) logit = fast_exp((logit - highest) * inverse_temperature);
   float total = 0;
   for (const float weight : logits) total += weight;
   const float scale = 1 / total;

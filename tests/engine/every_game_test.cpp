@@ -43,9 +43,9 @@ TEST_CASE("every game ends, with no moves left and those ahead on points as its 
     if (game.phase() != Phase::Over) return;
     CHECK(game.moves().empty());
     CHECK_FALSE(game.ending().empty());
-    int most = 0;
-    for (Seat seat = 0; seat < game.seats(); ++seat) most = std::max(most, game.points(seat));
-    for (Seat seat = 0; seat < game.seats(); ++seat) CHECK(game.leaders().has(seat) == (game.points(seat) == most));
+    int max = 0;
+    for (Seat seat = 0; seat < game.seats(); ++seat) max = std::max(max, game.points(seat));
+    for (Seat seat = 0; seat < game.seats(); ++seat) CHECK(game.leaders().has(seat) == (game.points(seat) == max));
   });
 }
 
@@ -152,7 +152,7 @@ TEST_CASE("in every game an imagined history is whole, legal, and looks the same
   in_every_position(3, [&](const NamedVariant& variant, const Game& game) {
     if (game.phase() != Phase::Over && random.below(game.history({}).size() + 1) >= 3) return;
     const Seat seat = random.below(game.seats());
-    const auto world = game_after(join(game.imagined_history(seat, random), " "), variant.name);
+    const auto world = game_after(join(game.determinized_history(seat, random), " "), variant.name);
     REQUIRE(world->knows_all_secrets());
     REQUIRE(world->history(seat) == game.history(seat));
     other_worlds += static_cast<int>(world->history({}) != game.history({}));

@@ -10,7 +10,7 @@ namespace sette::fuzz {
 namespace {
 
 // Left alone, the fuzzer grows scripts of hundreds of lines, and tries few of them.
-constexpr int kMostLines = 10;
+constexpr int kMaxLines = 10;
 
 // Those that would touch a file, or rightly take long or take much memory.
 bool is_left_out(const std::string& line) {
@@ -19,7 +19,7 @@ bool is_left_out(const std::string& line) {
       std::array{"file", "path", "hash", "threads", "bench", "perft", "steps", "batch", "lookahead"}, holds);
 }
 
-// carry_out() turns every exception into a line, even one that only a fault of ours can throw.
+// execute() turns every exception into a line, even one that only a fault of ours can throw.
 void check_reply(std::string_view reply) {
   require(wire::printable(reply) == reply, "a reply is one line of valid text");
   for (const char* start : {"std::", "vector", "array", "basic_string", "map::", "bad ", "a belief"})
@@ -36,13 +36,13 @@ void try_input(std::string_view input) {
   });
   for (const char* option : {"Hash", "Seed", "SetupSteps", "BatchSize", "Lookahead"}) engine.options.set(option, "1");
   wire::LineBuffer buffer;
-  for (int lines = 0; lines < kMostLines && !input.empty(); ++lines) {
+  for (int lines = 0; lines < kMaxLines && !input.empty(); ++lines) {
     const std::optional<wire::Line> line = buffer.next(input);
     if (!line || is_left_out(line->text)) continue;
     best_moves = 0;
-    uci::Inbox inbox([] {});
-    inbox.post({"stop", false});  // it ends the search as soon as that begins
-    uci::carry_out(*line, engine, inbox);
+    uci::CommandQueue queue([] {});
+    queue.post({"stop", false});  // it ends the search as soon as that begins
+    uci::execute(*line, engine, queue);
     require(best_moves == (wire::Words(line->text).accept("go") ? 1 : 0), "each go gets one bestmove");
   }
 }

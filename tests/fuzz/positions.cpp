@@ -7,12 +7,12 @@
 namespace sette::fuzz {
 namespace {
 
-void check_position(const gui::Script& script) {
-  const std::unique_ptr<Game> game = script.replay();
+void check_position(const gui::GameLine& line) {
+  const std::unique_ptr<Game> game = line.replay();
   const std::string fen = game->fen({});
-  require(script.variant.rules->from_fen(fen)->fen({}) == fen, "a FEN reads back as it was written");
+  require(line.variant.rules->from_fen(fen)->fen({}) == fen, "a FEN reads back as it was written");
   for (Seat seat = 0; seat < game->seats(); ++seat)
-    require(script.seen_by(seat).replay()->fen({}) == game->fen(seat), "a seat's history leads to its FEN");
+    require(line.seen_by(seat).replay()->fen({}) == game->fen(seat), "a seat's history leads to its FEN");
   require(game->picture().is_object() && !game->diagram().empty(), "a position can be drawn");
   if (game->phase() == Phase::Over) return;
   Random random(1);
@@ -31,13 +31,13 @@ void try_input(std::string_view input) {
   const std::string_view text = input.substr(line_end + 1);
   accepts([&] { match::read_setups(*variant->rules, text); });
   accepts([&] { match::read_positions(*variant->rules, text); });
-  gui::Script script{*variant, {}};
+  gui::GameLine line{*variant, {}};
   const auto read = [&] {
-    if (text.starts_with('{')) script.position.fen = variant->rules->fen_of(parse_foreign(text));
-    if (!script.position.fen) script = gui::read_script(*variant, text);
-    static_cast<void>(script.replay());
+    if (text.starts_with('{')) line.position.fen = variant->rules->fen_of(parse_json(text));
+    if (!line.position.fen) line = gui::read_game_line(*variant, text);
+    static_cast<void>(line.replay());
   };
-  if (accepts(read)) check_position(script);
+  if (accepts(read)) check_position(line);
 }
 
 }  // namespace sette::fuzz

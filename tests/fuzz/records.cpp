@@ -26,12 +26,13 @@ void try_input(std::string_view input) {
   match::GameRecord record;
   if (accepts([&] { record = match::read_record(input); })) report_on(record);
   const bool is_the_guis = input.find("\"table\"") != std::string_view::npos;
-  std::optional<gui::Table> table;
-  if (!accepts([&] { table.emplace(is_the_guis ? gui::read_sitting(input) : gui::open_record(input)); }) || !table)
+  std::optional<gui::GameSession> session;
+  if (!accepts([&] { session.emplace(is_the_guis ? gui::read_saved_game(input) : gui::open_record(input)); }) ||
+      !session)
     return;
-  require(gui::view_table(*table).is_object(), "a game that opens can be shown");
-  const gui::Table again(gui::read_sitting(gui::write_sitting(table->sitting())));
-  require(again.visible().position == table->visible().position, "a game that opens can be kept");
+  require(gui::view_session(*session).is_object(), "a game that opens can be shown");
+  const gui::GameSession again(gui::read_saved_game(gui::write_saved_game(session->saved())));
+  require(again.visible().position == session->visible().position, "a game that opens can be kept");
 }
 
 }  // namespace sette::fuzz

@@ -8,26 +8,26 @@
 namespace sette::fuzz {
 namespace {
 
-void hear(const std::string& line, wire::Thought& thought) {
+void hear(const std::string& line, wire::SearchInfo& info) {
   const std::string shown = wire::printable(line);
   require(wire::printable(shown) == shown, "printable text stays as it is");
-  wire::read_info(line, thought);
+  wire::read_info(line, info);
   wire::read_error(line);
   if (const auto variation = wire::read_variation(line)) {
-    require(std::isfinite(wire::expected_score(variation->thought.centipawns.value_or(0))), "a score is a number");
+    require(std::isfinite(wire::expected_score(variation->info.centipawns.value_or(0))), "a score is a number");
   }
-  if (const auto option = wire::read_option(line)) accepts([&] { match::check_value(*option, option->preset); });
+  if (const auto option = wire::read_option(line)) accepts([&] { match::check_value(*option, option->default_value); });
 }
 
 }  // namespace
 
 void try_input(std::string_view input) {
-  wire::Thought thought;
+  wire::SearchInfo info;
   wire::LineBuffer buffer;
   while (!input.empty()) {
-    if (const auto line = buffer.next(input)) hear(line->text, thought);
+    if (const auto line = buffer.next(input)) hear(line->text, info);
   }
-  if (const auto line = buffer.finish()) hear(line->text, thought);
+  if (const auto line = buffer.finish()) hear(line->text, info);
 }
 
 }  // namespace sette::fuzz

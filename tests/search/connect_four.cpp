@@ -11,7 +11,7 @@
 namespace sette::test {
 namespace {
 
-std::string answer(const std::string& line, search::Pool& pool) {
+std::string answer(const std::string& line, search::NodePool& pool) {
   std::istringstream words(line);
   search::Limits limits;
   std::uint64_t seed = 0;
@@ -22,21 +22,21 @@ std::string answer(const std::string& line, search::Pool& pool) {
   if (board.over()) return "over";
 
   search::Settings settings;
-  search::Tunables& tunables = settings.judgement.tunables;
+  search::Tunables& tunables = settings.eval.tunables;
   tunables.lookahead = 1;              // more would be work that no simulation pays for
   tunables.playout_expand_visits = 1;  // as in the textbook
   const std::atomic<bool> never = false;
-  const search::Job job{limits, settings, seed, never};
-  const auto findings = search::Mcts<OpenBelief<ConnectFour>, ConnectFourRollout>(pool).search(
-      {board}, {}, {search::UctRule::of(tunables, tunables.rollout_exploration)}, job, [](const auto&) {});
-  return std::to_string(findings.lines.at(0).moves.at(0).move) + ' ' + std::to_string(findings.progress.simulations);
+  const search::SearchRequest request{limits, settings, seed, never};
+  const auto result = search::Mcts<OpenBelief<ConnectFour>, ConnectFourRollout>(pool).search(
+      {board}, {}, {search::UctRule::of(tunables, tunables.rollout_exploration)}, request, [](const auto&) {});
+  return std::to_string(result.lines.at(0).moves.at(0).move) + ' ' + std::to_string(result.progress.simulations);
 }
 
 }  // namespace
 }  // namespace sette::test
 
 int main() try {
-  sette::search::Pool pool(256);
+  sette::search::NodePool pool(256);
   for (std::string line; std::getline(std::cin, line);)
     std::cout << sette::test::answer(line, pool) << '\n' << std::flush;
 } catch (const std::exception& error) {

@@ -14,7 +14,7 @@ namespace sette::test {
 struct ConnectFour {
   using Move = std::uint8_t;  // a column
   static constexpr std::size_t kSeats = 2;
-  static constexpr std::size_t kMostMoves = 7;
+  static constexpr std::size_t kMaxMoves = 7;
   static constexpr int kRepetitions = 0;
   static constexpr int kRows = 6;
   static constexpr int kStride = kRows + 1;
@@ -24,7 +24,7 @@ struct ConnectFour {
   unsigned plies = 0;
 
   [[nodiscard]] Seat mover() const { return plies % 2; }
-  [[nodiscard]] bool over() const { return won() || plies == kRows * kMostMoves; }
+  [[nodiscard]] bool over() const { return won() || plies == kRows * kMaxMoves; }
   [[nodiscard]] static std::uint64_t key() { return 0; }
   [[nodiscard]] bool is_open(Move column) const { return ((filled >> ((column * kStride) + kRows - 1)) & 1U) == 0; }
 
@@ -44,9 +44,9 @@ struct ConnectFour {
     return leaders;
   }
 
-  [[nodiscard]] std::size_t list_moves(std::span<Move, kMostMoves> list) const {
+  [[nodiscard]] std::size_t list_moves(std::span<Move, kMaxMoves> list) const {
     std::size_t size = 0;
-    for (Move column = 0; column < kMostMoves; ++column) {
+    for (Move column = 0; column < kMaxMoves; ++column) {
       if (is_open(column)) list[size++] = column;
     }
     return size;
@@ -63,12 +63,12 @@ struct ConnectFour {
 struct ConnectFourRollout {
   search::UctRule rule;
 
-  [[nodiscard]] const search::UctRule& selection(bool /*own_turn*/) const { return rule; }
+  [[nodiscard]] const search::UctRule& selection_rule(bool /*own_turn*/) const { return rule; }
 
   template <class Cpu>
   static search::Scores<ConnectFour::kSeats> evaluate(ConnectFour board, Random& random) {
     while (!board.over()) {
-      const auto column = static_cast<ConnectFour::Move>(random.below(ConnectFour::kMostMoves));
+      const auto column = static_cast<ConnectFour::Move>(random.below(ConnectFour::kMaxMoves));
       if (board.is_open(column)) board.play(column, random);
     }
     return search::final_scores<ConnectFour::kSeats>(board.leaders());

@@ -15,7 +15,7 @@ struct DiceRace {
   // Walk goes one square. Roll goes nowhere (3 in 6), two squares (2 in 6), or one square with another turn (1 in 6).
   enum class Move : std::uint8_t { Walk, Roll };
   static constexpr std::size_t kSeats = 3;
-  static constexpr std::size_t kMostMoves = 2;
+  static constexpr std::size_t kMaxMoves = 2;
   static constexpr int kRepetitions = 0;
 
   std::array<int, kSeats> to_go{};
@@ -34,7 +34,7 @@ struct DiceRace {
     return leaders;
   }
 
-  static std::size_t list_moves(std::span<Move, kMostMoves> list) {
+  static std::size_t list_moves(std::span<Move, kMaxMoves> list) {
     list[0] = Move::Walk;
     list[1] = Move::Roll;
     return 2;
@@ -51,7 +51,7 @@ struct DiceRace {
 };
 
 struct DiceRollout {
-  [[nodiscard]] static search::UctRule selection(bool /*own_turn*/) { return {0.7F, 0.001F, 8}; }
+  [[nodiscard]] static search::UctRule selection_rule(bool /*own_turn*/) { return {0.7F, 0.001F, 8}; }
 
   template <class Cpu>
   static search::Scores<DiceRace::kSeats> evaluate(DiceRace race, Random& random) {

@@ -34,7 +34,7 @@ Shares<State> exact_value(const State& state) {
     return best;
   }
   best.fill(-1);
-  std::array<typename State::Move, State::kMostMoves> moves{};
+  std::array<typename State::Move, State::kMaxMoves> moves{};
   for (const auto move : std::span(moves).first(state.list_moves(moves))) {
     const Shares<State> value = exact_value(state, move);
     if (value[state.mover()] > best[state.mover()]) best = value;

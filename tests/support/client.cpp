@@ -12,14 +12,14 @@ constexpr std::string_view kEnded = "(ended)";
 }
 
 void Client::Channel::push(std::string item) {
-  const std::scoped_lock hold(mutex_);
+  const std::scoped_lock lock(mutex_);
   items_.push_back(std::move(item));
   filled_.notify_one();
 }
 
 std::string Client::Channel::pop() {
-  std::unique_lock hold(mutex_);
-  filled_.wait(hold, [&] { return !items_.empty(); });
+  std::unique_lock lock(mutex_);
+  filled_.wait(lock, [&] { return !items_.empty(); });
   std::string item = items_.front();
   if (item != kEnded) items_.pop_front();
   return item;

@@ -131,7 +131,7 @@ std::string write_monkeys(const Position& position, Seat seat) {
 
 std::string write_fen(const Position& position) {
   std::vector<std::string> players;
-  players.reserve(kMostSeats);
+  players.reserve(kMaxSeats);
   for (Seat seat = 0; seat < position.rules->seats; ++seat) {
     players.push_back(write_monkeys(position, seat) + ':' + std::to_string(position.coconuts[seat]) + ':' +
                       std::to_string(position.crocodiles[seat]));

@@ -7,27 +7,27 @@
 
 namespace sette::jungle {
 
-std::uint8_t read_small(std::string_view what, std::string_view token, int least, int most) {
-  return static_cast<std::uint8_t>(read_number(what, token, least, most));
+std::uint8_t read_small(std::string_view what, std::string_view token, int min, int max) {
+  return static_cast<std::uint8_t>(read_number(what, token, min, max));
 }
 
-std::string write_act(Act act) {
-  if (act.piece == Act::kRattle) return "rattle";
-  if (act.piece == Act::kWait) return "wait";
-  std::string token = act.piece == Act::kTiger ? "t" : "m";
-  if (act.piece != Act::kTiger) token += std::to_string(act.piece);
-  if (act.pips > 0) token += '+';
-  return token + std::to_string(act.pips);
+std::string write_action(Action action) {
+  if (action.piece == Action::kRattle) return "rattle";
+  if (action.piece == Action::kWait) return "wait";
+  std::string token = action.piece == Action::kTiger ? "t" : "m";
+  if (action.piece != Action::kTiger) token += std::to_string(action.piece);
+  if (action.pips > 0) token += '+';
+  return token + std::to_string(action.pips);
 }
 
-std::vector<std::string> write_every_act(const Rules& rules) {
-  std::vector<std::string> tokens{write_act({Act::kRattle}), write_act({Act::kWait})};
+std::vector<std::string> write_every_action(const Rules& rules) {
+  std::vector<std::string> tokens{write_action({Action::kRattle}), write_action({Action::kWait})};
   for (int die = 1; die <= kFaces; ++die) {
-    tokens.push_back(write_act({Act::kTiger, static_cast<std::int8_t>(die)}));
+    tokens.push_back(write_action({Action::kTiger, static_cast<std::int8_t>(die)}));
     for (int progress = 0; progress < rules.squares; ++progress) {
       const auto monkey = static_cast<std::uint8_t>(progress);
-      if (progress + die <= rules.squares) tokens.push_back(write_act({monkey, static_cast<std::int8_t>(die)}));
-      if (rules.touch_move && progress > 0) tokens.push_back(write_act({monkey, static_cast<std::int8_t>(-die)}));
+      if (progress + die <= rules.squares) tokens.push_back(write_action({monkey, static_cast<std::int8_t>(die)}));
+      if (rules.touch_move && progress > 0) tokens.push_back(write_action({monkey, static_cast<std::int8_t>(-die)}));
     }
   }
   return tokens;
@@ -41,10 +41,10 @@ std::string write_dice(Roll roll) {
   return digits;
 }
 
-Roll read_dice(std::string_view digits, std::size_t fewest) {
+Roll read_dice(std::string_view digits, std::size_t min_dice) {
   Roll roll;
-  if (digits.size() < 1 + fewest || digits.size() > 1 + roll.dice.size()) {
-    throw InputError(std::string("it needs a digit for the red die and ") + (fewest < 3 ? "one to " : "") +
+  if (digits.size() < 1 + min_dice || digits.size() > 1 + roll.dice.size()) {
+    throw InputError(std::string("it needs a digit for the red die and ") + (min_dice < 3 ? "one to " : "") +
                      "three for the others");
   }
   roll.uses = read_small("the red die", digits.substr(0, 1), 1, kRedFaces);

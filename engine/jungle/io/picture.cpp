@@ -19,16 +19,16 @@ Json draw_seat(const Position& position, Seat seat) {
 }
 
 // A piece that is at home, or off the board, has no square.
-void draw_monkeys_way(const Position& before, const Position& after, Act act, Json& json) {
+void draw_monkeys_way(const Position& before, const Position& after, Action action, Json& json) {
   const Seat seat = before.side;
-  json["kind"] = act.pips > 0 ? "monkey" : "penalty";
-  if (act.piece > 0) json["from"] = before.rules->square_at(seat, act.piece);
+  json["kind"] = action.pips > 0 ? "monkey" : "penalty";
+  if (action.piece > 0) json["from"] = before.rules->square_at(seat, action.piece);
   const std::uint64_t arrival = after.monkeys.at(seat) & ~before.monkeys.at(seat);
   if (arrival != 0) {
     json["to"] = std::countr_zero(arrival);
   } else if (after.coconuts != before.coconuts) {
     json["coconut"] = true;
-  } else if (act.pips > 0) {
+  } else if (action.pips > 0) {
     json["to"] = before.tiger;
     json["chased"] = seat;
   }
@@ -43,21 +43,21 @@ void draw_tigers_way(const Position& before, const Position& after, Json& json) 
   }
 }
 
-Json draw_act(const Position& before, Act act) {
-  Json json{{"token", write_act(act)}, {"kind", write_act(act)}, {"seat", before.side}};
+Json draw_action(const Position& before, Action action) {
+  Json json{{"token", write_action(action)}, {"kind", write_action(action)}, {"seat", before.side}};
   if (before.stage == Stage::Ask) return json;
   Position after = before;
-  after.play(act);
-  json["die"] = std::abs(act.pips);
-  act.piece == Act::kTiger ? draw_tigers_way(before, after, json) : draw_monkeys_way(before, after, act, json);
+  after.play(action);
+  json["die"] = std::abs(action.pips);
+  action.piece == Action::kTiger ? draw_tigers_way(before, after, json) : draw_monkeys_way(before, after, action, json);
   return json;
 }
 
-Json draw_acts(const Position& before) {
-  Json acts = Json::array();
+Json draw_actions(const Position& before) {
+  Json actions = Json::array();
   if (!before.over() && !before.roll_due())
-    before.for_each_act([&](Act act) { acts.push_back(draw_act(before, act)); });
-  return acts;
+    before.for_each_action([&](Action action) { actions.push_back(draw_action(before, action)); });
+  return actions;
 }
 
 }  // namespace
@@ -72,14 +72,14 @@ Json draw_picture(const Position& position) {
   for (const std::uint8_t die : position.roll.dice) {
     if (die > 0) json["dice"].push_back(die);
   }
-  json["moves"] = draw_acts(position);
+  json["moves"] = draw_actions(position);
   return json;
 }
 
 Json draw_step(const Position& before, std::string_view token) {
   Json json;
-  before.for_each_act([&](Act act) {
-    if (write_act(act) == token) json = draw_act(before, act);
+  before.for_each_action([&](Action action) {
+    if (write_action(action) == token) json = draw_action(before, action);
   });
   return json;
 }

@@ -7,6 +7,6 @@
 namespace sette::plimil {
 
 // Why a legal move cannot have had that outcome: the first thing in it that does not fit what is known.
-std::string objection_to(const Position& position, Step<Move> step);
+std::string explain_impossible(const Position& position, Step<Move> step);
 
 }  // namespace sette::plimil

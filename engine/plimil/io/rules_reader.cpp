@@ -10,8 +10,8 @@ constexpr std::array<std::string_view, 13> kKeys{"game",        "board",     "bl
                                                  "large_pegs",  "own",       "opposing", "neutral", "small_shows",
                                                  "large_shows", "end_count", "ply_limit"};
 constexpr std::array<std::string_view, 3> kSlotNames{"top", "middle", "bottom"};
-constexpr int kMostCounters = 3 * kMostBlocks;
-constexpr int kLongestGame = 10'000;
+constexpr int kMaxCounters = 3 * kMaxBlocks;
+constexpr int kMaxPlies = 10'000;
 
 Grid read_board(std::string_view text) {
   std::string letters;
@@ -22,7 +22,7 @@ Grid read_board(std::string_view text) {
   const int blue = squares_with(grid, "1").count();
   const int red = squares_with(grid, "2").count();
   if (blue != red) throw InputError("zone 1 has " + std::to_string(blue) + " pegs and zone 2 " + std::to_string(red));
-  if (blue > kMostBlocks) throw InputError("a zone has more than " + std::to_string(kMostBlocks) + " pegs");
+  if (blue > kMaxBlocks) throw InputError("a zone has more than " + std::to_string(kMaxBlocks) + " pegs");
   return grid;
 }
 
@@ -52,9 +52,9 @@ void read_squares(const Definition& definition, Rules& rules) {
         definition.read(key, [&](std::string_view text) { return read_starts(text, fixed, vacant); });
     rules.starts[index(player)] = listed | rules.zone(player);
     const int blocks = rules.start(player).count();
-    if (blocks < 2 || blocks > kMostBlocks) {
+    if (blocks < 2 || blocks > kMaxBlocks) {
       Definition::refuse(key, "with its zone the side has " + std::to_string(blocks) + " blocks, not 2 to " +
-                                  std::to_string(kMostBlocks));
+                                  std::to_string(kMaxBlocks));
     }
   }
   if (rules.starts[0].count() != rules.starts[1].count()) {
@@ -65,9 +65,9 @@ void read_squares(const Definition& definition, Rules& rules) {
 void read_supplies(const Definition& definition, Rules& rules) {
   const int blocks = rules.blocks_a_side();
   rules.large_pegs = definition.number("large_pegs", 0, rules.zones[0].count());
-  rules.own = definition.number("own", blocks, kMostCounters);
-  rules.opposing = definition.number("opposing", 0, kMostCounters);
-  rules.neutral = definition.number("neutral", 0, kMostCounters);
+  rules.own = definition.number("own", blocks, kMaxCounters);
+  rules.opposing = definition.number("opposing", 0, kMaxCounters);
+  rules.neutral = definition.number("neutral", 0, kMaxCounters);
   const int counters = rules.own + rules.opposing + rules.neutral;
   if (counters != 3 * blocks) {
     throw InputError("keys 'own', 'opposing' and 'neutral' add up to " + std::to_string(counters) + ", but " +
@@ -87,7 +87,7 @@ Rules read_rules(const Definition& definition) {
                    static_cast<Slot>(definition.choice("large_shows", kSlotNames))};
   if (rules.windows[0] == rules.windows[1]) Definition::refuse("large_shows", "it must differ from key 'small_shows'");
   rules.end_count = definition.number("end_count", 1, rules.blocks_a_side() - 1);
-  rules.ply_limit = definition.number("ply_limit", 1, kLongestGame);
+  rules.ply_limit = definition.number("ply_limit", 1, kMaxPlies);
   return rules;
 }
 

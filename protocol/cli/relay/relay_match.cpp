@@ -14,51 +14,51 @@ namespace sette::cli {
 namespace {
 
 // Answers sette-lab's requests, each with one line of JSON.
-class Desk final : public match::Observer {
+class RelayServer final : public match::Observer {
  public:
-  explicit Desk(match::Plan plan) : director_(std::move(plan), *this) {}
+  explicit RelayServer(match::Plan plan) : scheduler_(std::move(plan), *this) {}
 
   void greet() {
     const std::atomic<bool> never = false;
-    match::Arena arena(director_.conditions(), 0, never, nullptr);
-    arena.start_engines();
-    arena.close();
-    reply({{"relay", kRelayVersion}, {"conditions", match::write_conditions(director_.conditions())}});
+    match::GameWorker worker(scheduler_.conditions(), 0, never, nullptr);
+    worker.start_engines();
+    worker.close();
+    reply({{"relay", kRelayVersion}, {"conditions", match::write_conditions(scheduler_.conditions())}});
   }
 
   void serve(const std::string& request) {
     if (request.starts_with(match::kRecordStart)) {
-      director_.store(match::read_record(request));
+      scheduler_.store(match::read_record(request));
     } else if (request == "status") {
       reply(status());
     } else {
-      reply(match::write_assignments(take(read_number(request, 1, match::kMostGames))));
+      reply(match::write_assignments(take(read_number(request, 1, match::kMaxGames))));
     }
   }
 
   void sum_up() const {
-    reply({{"text", match::write_summary(director_.summary(), match::Style::Text)},
-           {"json", match::write_summary(director_.summary(), match::Style::JsonLine)}});
+    reply({{"text", match::write_summary(scheduler_.summary(), match::Style::Text)},
+           {"json", match::write_summary(scheduler_.summary(), match::Style::JsonLine)}});
   }
 
   void progress(const match::Summary& /*summary*/, std::uint64_t /*games_planned*/) override {}
   void warn(const std::string& text) override { warnings_.push_back(text); }
 
  private:
-  static void reply(const Json& json) { write_line(dumped(json)); }
+  static void reply(const Json& json) { write_line(dump_json(json)); }
 
   Json status() {
-    return {{"games", director_.summary().standings.games()},
-            {"planned", director_.games_planned()},
-            {"decided", director_.decided()},
-            {"brief", match::write_brief(director_.summary())},
+    return {{"games", scheduler_.summary().standings.games()},
+            {"planned", scheduler_.games_planned()},
+            {"decided", scheduler_.decided()},
+            {"brief", match::write_brief(scheduler_.summary())},
             {"warnings", std::exchange(warnings_, {})}};
   }
 
   std::vector<match::Assignment> take(std::int64_t legs) {
     std::vector<match::Assignment> assignments;
     while (std::ssize(assignments) < legs) {
-      std::optional<match::Assignment> next = director_.next_assignment();
+      std::optional<match::Assignment> next = scheduler_.next_assignment();
       if (!next) break;
       assignments.push_back(std::move(*next));
     }
@@ -66,7 +66,7 @@ class Desk final : public match::Observer {
   }
 
   std::vector<std::string> warnings_;
-  match::Director director_;
+  match::Scheduler scheduler_;
 };
 
 }  // namespace
@@ -74,11 +74,11 @@ class Desk final : public match::Observer {
 int run_relay_match(const Arguments& arguments) {
   Flags flags = match_flags();
   if (!flags.parse(arguments)) return 0;
-  Desk desk(read_match_plan(flags));
-  desk.greet();
+  RelayServer server(read_match_plan(flags));
+  server.greet();
   // A last line with no end is all that a killed client got out.
-  for (std::string request; std::getline(std::cin, request) && !std::cin.eof();) desk.serve(request);
-  desk.sum_up();
+  for (std::string request; std::getline(std::cin, request) && !std::cin.eof();) server.serve(request);
+  server.sum_up();
   return 0;
 }
 
@@ -90,19 +90,19 @@ int run_relay_batch(const Arguments& arguments) {
   const match::Batch batch = match::read_batch(std::string(std::istreambuf_iterator<char>(std::cin), {}), scale);
   std::optional<wire::TrafficLog> log;
   if (!batch.conditions.log_path.empty()) log.emplace(batch.conditions.log_path);
-  const auto first_game = static_cast<int>(batch.assignments.at(0).fixtures.at(0).number);
-  match::Arena arena(batch.conditions, first_game, catch_interrupts(), log ? &*log : nullptr);
+  const auto first_game = static_cast<int>(batch.assignments.at(0).games.at(0).number);
+  match::GameWorker worker(batch.conditions, first_game, catch_interrupts(), log ? &*log : nullptr);
   match::Summary summary;
-  for (const match::Entrant& entrant : batch.conditions.entrants) summary.standings.enter(entrant.name);
+  for (const match::EngineConfig& config : batch.conditions.engines) summary.standings.enter(config.name);
   std::string lines;
   for (const match::Assignment& assignment : batch.assignments) {
-    arena.play(assignment, [&](match::GameRecord record) {
+    worker.play(assignment, [&](match::GameRecord record) {
       if (flags.has("clock-scale")) record.clock_scale = scale;
       summary.standings.add(record);
       lines += match::write_record(record) + '\n';
     });
   }
-  arena.close();
+  worker.close();
   write_text(lines + match::write_summary(summary, match::Style::JsonLine));
   return interrupt_status();
 }

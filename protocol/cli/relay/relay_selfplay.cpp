@@ -31,7 +31,7 @@ int run_relay_selfplay(const Arguments& arguments) {
   const std::string path = read_selfplay_path(flags);
   const selfplay::Plan plan = read_selfplay_plan(flags);
   selfplay::DataWriter file(path, plan.variant);
-  write_line(dumped({{"relay", kRelayVersion}, {"games", file.games()}}));
+  write_line(dump_json({{"relay", kRelayVersion}, {"games", file.games()}}));
   while (const std::optional<search::PlayedGame> game = receive_game()) file.append(*game);
   return 0;
 }

@@ -13,23 +13,23 @@ namespace sette::gui {
 
 // The engines that were named on the command line. The page chooses among them by name, and can set only their numeric
 // and choice options, so it never supplies a command or a path.
-class Roster {
+class EngineRegistry {
  public:
   // Starts each once, to learn its name and options. Sette comes last. Throws InputError.
-  Roster(const std::vector<std::string>& commands, const std::string& sette, const std::atomic<bool>& cancel);
+  EngineRegistry(const std::vector<std::string>& commands, const std::string& sette, const std::atomic<bool>& cancel);
 
   [[nodiscard]] Json view() const;
 
   // Throws InputError unless that engine is there, takes those options, and can be told the variant.
   void check(const Player& player, const NamedVariant& variant) const;
   // The same, with all that starts it.
-  [[nodiscard]] match::Entrant entrant_for(const Player& player, const NamedVariant& variant,
-                                           const std::filesystem::path& variant_file) const;
+  [[nodiscard]] match::EngineConfig config_for(const Player& player, const NamedVariant& variant,
+                                               const std::filesystem::path& variant_file) const;
   [[nodiscard]] Player analyst() const;
 
  private:
   struct Engine {
-    match::Entrant entrant;
+    match::EngineConfig config;
     std::vector<wire::OptionSpec> options;
   };
 

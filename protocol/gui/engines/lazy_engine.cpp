@@ -4,26 +4,26 @@
 
 namespace sette::gui {
 
-void HiredEngine::dismiss() {
-  if (driver_) driver_->quit();
-  driver_.reset();
+void LazyEngine::quit() {
+  if (client_) client_->quit();
+  client_.reset();
 }
 
-match::Driver& HiredEngine::ready(const match::Entrant& entrant, const std::string& log_file,
-                                  const std::atomic<bool>& cancel) {
-  if (entrant.name != entrant_.name || entrant.options != entrant_.options || log_file != log_file_) dismiss();
-  if (driver_) return *driver_;
-  entrant_ = entrant;
+match::EngineClient& LazyEngine::ready(const match::EngineConfig& config, const std::string& log_file,
+                                       const std::atomic<bool>& cancel) {
+  if (config.name != config_.name || config.options != config_.options || log_file != log_file_) quit();
+  if (client_) return *client_;
+  config_ = config;
   log_file_ = log_file;
-  match::Connection::Tap tap;
+  match::LinePipe::LineLogger logger;
   if (!log_file.empty()) {
-    tap = [log = wire::TrafficLog(log_file)](char direction, std::string_view line) {
+    logger = [log = wire::TrafficLog(log_file)](char direction, std::string_view line) {
       log.note({&direction, 1}, line);
     };
   }
-  driver_ = std::make_unique<match::Driver>(entrant_, cancel, tap);
-  driver_->new_game(std::nullopt);
-  return *driver_;
+  client_ = std::make_unique<match::EngineClient>(config_, cancel, logger);
+  client_->new_game(std::nullopt);
+  return *client_;
 }
 
 }  // namespace sette::gui

@@ -9,29 +9,30 @@
 namespace sette::gui {
 
 // An engine's process, which is started when it is first needed, and again after a fault or a change of settings.
-class HiredEngine {
+class LazyEngine {
  public:
   // What `work` throws ends the process too: a player need not know `stop`, so it cannot be called off otherwise.
   // `cancel` must be the same each time. With an empty `log_file` nothing is logged.
   template <class Work>
-  auto use(const match::Entrant& entrant, const std::string& log_file, const std::atomic<bool>& cancel,
+  auto use(const match::EngineConfig& config, const std::string& log_file, const std::atomic<bool>& cancel,
            const Work& work) {
     try {
-      return work(ready(entrant, log_file, cancel));
+      return work(ready(config, log_file, cancel));
     } catch (...) {
-      driver_.reset();
+      client_.reset();
       throw;
     }
   }
 
-  void dismiss();
+  void quit();
 
  private:
-  match::Driver& ready(const match::Entrant& entrant, const std::string& log_file, const std::atomic<bool>& cancel);
+  match::EngineClient& ready(const match::EngineConfig& config, const std::string& log_file,
+                             const std::atomic<bool>& cancel);
 
-  match::Entrant entrant_;
+  match::EngineConfig config_;
   std::string log_file_;
-  std::unique_ptr<match::Driver> driver_;
+  std::unique_ptr<match::EngineClient> client_;
 };
 
 }  // namespace sette::gui

@@ -15,17 +15,17 @@ namespace sette::gui {
 // asks again for a deeper one, so nothing runs on behind a page that has been closed.
 class Analyst {
  public:
-  Analyst(const Roster& roster, const std::atomic<bool>& cancel) : roster_(roster), cancel_(cancel) {}
+  Analyst(const EngineRegistry& registry, const std::atomic<bool>& cancel) : registry_(registry), cancel_(cancel) {}
 
   // The best line first; none if the game is over. Throws InputError.
-  std::vector<wire::Variation> analyse(const Script& script, const std::filesystem::path& variant_file,
+  std::vector<wire::Variation> analyse(const GameLine& line, const std::filesystem::path& variant_file,
                                        const wire::Go& go, int lines = 1);
 
  private:
-  const Roster& roster_;
+  const EngineRegistry& registry_;
   const std::atomic<bool>& cancel_;
   std::mutex mutex_;
-  HiredEngine engine_;
+  LazyEngine engine_;
 };
 
 // The mover's expected score.

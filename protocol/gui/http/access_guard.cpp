@@ -59,8 +59,8 @@ std::optional<Refusal> refusal_of_body(const httplib::Request& request) {
   if (length.empty() || length.find_first_not_of("0123456789") != std::string::npos) {
     return Refusal{411, "a body must have a Content-Length"};
   }
-  if (length.size() > 9 || std::stoul(length) > kLargestBody) {
-    return Refusal{413, fmt::format("a request may hold {} MiB at most", kLargestBody >> 20)};
+  if (length.size() > 9 || std::stoul(length) > kMaxBody) {
+    return Refusal{413, fmt::format("a request may hold {} MiB at most", kMaxBody >> 20)};
   }
   // No form can send this type, and another site's script may not.
   if (!request.get_header_value("Content-Type").starts_with("application/json")) return Refusal{415, "send JSON"};
@@ -69,7 +69,7 @@ std::optional<Refusal> refusal_of_body(const httplib::Request& request) {
 
 }  // namespace
 
-Gate::Gate(const std::optional<std::string>& public_address, int port)
+AccessGuard::AccessGuard(const std::optional<std::string>& public_address, int port)
     : port_(port),
       addresses_{in_url(public_address.value_or("127.0.0.1"))},
       aliases_{"localhost", "127.0.0.1", "[::1]"} {
@@ -83,7 +83,7 @@ Gate::Gate(const std::optional<std::string>& public_address, int port)
   }
 }
 
-std::vector<std::string> Gate::links() const {
+std::vector<std::string> AccessGuard::links() const {
   std::vector<std::string> all;
   all.reserve(addresses_.size());
   for (const std::string& address : addresses_)
@@ -91,7 +91,7 @@ std::vector<std::string> Gate::links() const {
   return all;
 }
 
-std::optional<Refusal> Gate::refusal_of(const httplib::Request& request) const {
+std::optional<Refusal> AccessGuard::refusal_of(const httplib::Request& request) const {
   const std::string host = request.get_header_value("Host");
   if (request.get_header_value_count("Host") != 1 || !is_own_host(host)) return Refusal{403, "that Host is foreign"};
   if (request.has_header("Origin") && lower(request.get_header_value("Origin")) != lower("http://" + host)) {
@@ -102,22 +102,22 @@ std::optional<Refusal> Gate::refusal_of(const httplib::Request& request) const {
 }
 
 // Any port will do, since a tunnel may change it.
-bool Gate::is_own_host(const std::string& host) const {
+bool AccessGuard::is_own_host(const std::string& host) const {
   const std::size_t colon = host.find_last_not_of("0123456789");
   const std::string name = lower(colon != std::string::npos && host[colon] == ':' ? host.substr(0, colon) : host);
   return std::ranges::count(addresses_, name) + std::ranges::count(aliases_, name) > 0;
 }
 
-bool Gate::has_token(const httplib::Request& request) const {
+bool AccessGuard::has_token(const httplib::Request& request) const {
   if (token_.empty() || same_secret(request.get_param_value("token"), token_)) return true;
   const std::string cookies = request.get_header_value("Cookie");
   return std::ranges::any_of(words(cookies, "; "),
                              [&](std::string_view given) { return same_secret(given, cookie()); });
 }
 
-std::string Gate::cookie() const { return fmt::format("sette-{}={}", port_, token_); }
+std::string AccessGuard::cookie() const { return fmt::format("sette-{}={}", port_, token_); }
 
-void Gate::grant_cookie(httplib::Response& response) const {
+void AccessGuard::grant_cookie(httplib::Response& response) const {
   if (!token_.empty()) response.set_header("Set-Cookie", cookie() + "; Path=/; HttpOnly; SameSite=Lax");
 }
 

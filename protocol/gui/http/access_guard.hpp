@@ -8,7 +8,7 @@
 
 namespace sette::gui {
 
-inline constexpr std::size_t kLargestBody = std::size_t{4} << 20;
+inline constexpr std::size_t kMaxBody = std::size_t{4} << 20;
 
 struct Refusal {
   int status;
@@ -17,10 +17,10 @@ struct Refusal {
 
 // Decides from a request's head alone whether to serve it. Other sites can make a browser send requests to this
 // machine, under its own name or one of theirs, so both names are checked.
-class Gate {
+class AccessGuard {
  public:
   // With a `public_address`, every request needs the token.
-  Gate(const std::optional<std::string>& public_address, int port);
+  AccessGuard(const std::optional<std::string>& public_address, int port);
 
   // The links to print.
   [[nodiscard]] std::vector<std::string> links() const;

@@ -15,7 +15,7 @@ namespace {
 using namespace std::chrono_literals;
 
 constexpr std::size_t kThreads = 32;
-constexpr std::size_t kLargestHead = std::size_t{32} << 10;
+constexpr std::size_t kMaxHead = std::size_t{32} << 10;
 
 bool readable(socket_t socket) {
   pollfd wanted{socket, POLLIN, 0};
@@ -24,7 +24,7 @@ bool readable(socket_t socket) {
 
 // Waits until the whole head has come, without taking it.
 bool head_fits(socket_t socket, const std::atomic<socket_t>& listener) {
-  std::array<char, kLargestHead> head{};
+  std::array<char, kMaxHead> head{};
   const auto deadline = std::chrono::steady_clock::now() + 10s;
   while (listener != INVALID_SOCKET && std::chrono::steady_clock::now() < deadline) {
     if (!readable(socket)) continue;
@@ -78,7 +78,7 @@ bool BoundedServer::serve_request(Self& self, httplib::Stream& stream) {
 
 // One request for each connection, so that every head is measured.
 bool BoundedServer::process_and_close_socket(socket_t socket) {
-  const match::Descriptor connection(socket);
+  const match::Descriptor pipe(socket);
   fcntl(socket, F_SETFD, FD_CLOEXEC);
   const auto serve = [this](httplib::Stream& stream) { return serve_request(*this, stream); };
   const bool served = head_fits(socket, svr_sock_) &&

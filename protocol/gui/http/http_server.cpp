@@ -60,34 +60,35 @@ void send_page_file(const Request& request, Response& response) {
 void send_answer(const Services& services, const Request& request, Response& response) {
   Json json;
   try {
-    json["answer"] = answer_request(services, request.matches[1].str(), parse_foreign(request.body));
+    json["answer"] = answer_request(services, request.matches[1].str(), parse_json(request.body));
   } catch (const std::exception& error) {
     json = {{"error", error.what()}};
   }
   // Debian's cpp-httplib would compress a bare application/json, slowly.
-  response.set_content(dumped(json), "application/json; charset=utf-8");
+  response.set_content(dump_json(json), "application/json; charset=utf-8");
 }
 
 }  // namespace
 
-struct Site::Parts {
+struct HttpServer::Parts {
   Parts(const std::optional<std::string>& address, int port)
       : gate(address, bind_server(server, address.value_or("127.0.0.1"), port)) {}
 
   BoundedServer server;
-  Gate gate;
+  AccessGuard gate;
 };
 
-Site::Site(const std::optional<std::string>& address, int port) : parts_(std::make_unique<Parts>(address, port)) {}
+HttpServer::HttpServer(const std::optional<std::string>& address, int port)
+    : parts_(std::make_unique<Parts>(address, port)) {}
 
-Site::~Site() = default;
+HttpServer::~HttpServer() = default;
 
-std::vector<std::string> Site::links() const { return parts_->gate.links(); }
+std::vector<std::string> HttpServer::links() const { return parts_->gate.links(); }
 
-void Site::serve(const Services& services, const std::atomic<bool>& stop) {
+void HttpServer::serve(const Services& services, const std::atomic<bool>& stop) {
   BoundedServer& server = parts_->server;
   server.set_default_headers(guarding_headers());
-  server.set_payload_max_length(kLargestBody);
+  server.set_payload_max_length(kMaxBody);
   server.set_pre_routing_handler([&gate = parts_->gate](const Request& request, Response& response) {
     const std::optional<Refusal> refusal = gate.refusal_of(request);
     if (!refusal && request.method == "POST") return Handled::Unhandled;

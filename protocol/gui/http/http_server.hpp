@@ -11,13 +11,13 @@
 namespace sette::gui {
 
 // The page's files and its requests, over HTTP.
-class Site {
+class HttpServer {
  public:
   // Takes the port, or with 0 any free one, on loopback unless there is an address. Throws InputError.
-  Site(const std::optional<std::string>& address, int port);
-  Site(const Site&) = delete;
-  Site& operator=(const Site&) = delete;
-  ~Site();
+  HttpServer(const std::optional<std::string>& address, int port);
+  HttpServer(const HttpServer&) = delete;
+  HttpServer& operator=(const HttpServer&) = delete;
+  ~HttpServer();
 
   [[nodiscard]] std::vector<std::string> links() const;
 

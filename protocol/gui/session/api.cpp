@@ -13,8 +13,8 @@ namespace {
 
 std::string text(const Json& request, const char* key) { return field<std::string>(request, key); }
 
-Seat seat_in(const Json& request, const Table& table) {
-  return number_field<Seat>(request, "seat", 0, table.game().seats() - 1);
+Seat seat_in(const Json& request, const GameSession& session) {
+  return number_field<Seat>(request, "seat", 0, session.game().seats() - 1);
 }
 
 // A variant by name, or the one that the page has the text of.
@@ -23,23 +23,23 @@ NamedVariant variant_in(const Services& services, const Json& request) {
   return (file ? Catalogue(*file) : services.catalogue).at(text(request, "variant"));
 }
 
-Script start_in(const Services& services, const Json& request) {
-  Script script{variant_in(services, request), {optional_field<std::string>(request, "fen"), {}}};
-  if (request.contains("sketch")) script.position.fen = script.variant.rules->fen_of(request["sketch"]);
-  if (script.position.fen) script.position.fen = script.replay()->fen({});
-  return script;
+GameLine start_in(const Services& services, const Json& request) {
+  GameLine line{variant_in(services, request), {optional_field<std::string>(request, "fen"), {}}};
+  if (request.contains("sketch")) line.position.fen = line.variant.rules->fen_of(request["sketch"]);
+  if (line.position.fen) line.position.fen = line.replay()->fen({});
+  return line;
 }
 
 // The visible game up to the ply asked for.
 struct Excerpt {
-  Script script;
+  GameLine line;
   std::filesystem::path variant_file;
 };
 
-Excerpt excerpt_in(const Services& services, const Json& request, std::size_t least = 0) {
-  return services.host.read(text(request, "game"), [&](const Table& table, const Drawer& drawer) {
-    const Script all = table.visible();
-    return Excerpt{all.first(number_field(request, "ply", least, all.size())), drawer.variant_file()};
+Excerpt excerpt_in(const Services& services, const Json& request, std::size_t min = 0) {
+  return services.host.read(text(request, "game"), [&](const GameSession& session, const GameFolder& folder) {
+    const GameLine all = session.visible();
+    return Excerpt{all.first(number_field(request, "ply", min, all.size())), folder.variant_file()};
   });
 }
 
@@ -49,19 +49,19 @@ Json change(const Services& services, const Json& request, const Work& work) {
   return services.host.state();
 }
 
-Json begin(const Services& services, Sitting sitting) {
-  services.host.begin(std::move(sitting));
+Json begin(const Services& services, SavedGame saved) {
+  services.host.begin(std::move(saved));
   return services.host.state();
 }
 
 Json lobby(const Services& services, const Json& /*request*/) {
-  Json json{{"engines", services.roster.view()}};
+  Json json{{"engines", services.registry.view()}};
   for (const std::string& name : services.catalogue.names())
     json["variants"].push_back(view_variant(services.catalogue.at(name)));
   return json;
 }
 
-Json games(const Services& services, const Json& /*request*/) { return services.shelf.titles(); }
+Json games(const Services& services, const Json& /*request*/) { return services.store.titles(); }
 
 Json state(const Services& services, const Json& request) {
   return services.host.state(optional_field<std::int64_t>(request, "known"));
@@ -69,30 +69,30 @@ Json state(const Services& services, const Json& request) {
 
 // A position that belongs to no game: a lesson's, or one that is being drawn.
 Json sandbox(const Services& services, const Json& request) {
-  Script script = start_in(services, request);
-  if (request.contains("moves")) script.position.moves = field<std::vector<std::string>>(request, "moves");
-  return {{"variant", view_variant(script.variant)}, {"position", view_position(script)}};
+  GameLine line = start_in(services, request);
+  if (request.contains("moves")) line.position.moves = field<std::vector<std::string>>(request, "moves");
+  return {{"variant", view_variant(line.variant)}, {"position", view_position(line)}};
 }
 
 Json new_game(const Services& services, const Json& request) {
-  return begin(services, new_sitting(start_in(services, request), read_terms(field<Json>(request, "terms"))));
+  return begin(services, new_saved_game(start_in(services, request), read_settings(field<Json>(request, "terms"))));
 }
 
 Json next_game(const Services& services, const Json& request) {
-  const auto sequel = [](const Table& table, const Drawer&) { return next_in_series(table); };
+  const auto sequel = [](const GameSession& session, const GameFolder&) { return next_in_series(session); };
   return begin(services, services.host.read(text(request, "game"), sequel));
 }
 
 Json open_text(const Services& services, const Json& request) {
   const std::string given = text(request, "text");
   if (trimmed(given).starts_with('{')) return begin(services, open_record(given));
-  const Script script = read_script(variant_in(services, request), given);
-  Terms terms;
-  for (Seat seat = 0; seat < script.variant.rules->start()->seats(); ++seat)
-    terms.players.emplace_back().name = std::string("Player ").append(std::to_string(seat + 1));
-  Sitting sitting = new_sitting(script, terms);
-  for (const std::string& token : script.position.moves) sitting.record.moves.emplace_back().token = token;
-  return begin(services, std::move(sitting));
+  const GameLine line = read_game_line(variant_in(services, request), given);
+  GameSettings settings;
+  for (Seat seat = 0; seat < line.variant.rules->start()->seats(); ++seat)
+    settings.players.emplace_back().name = std::string("Player ").append(std::to_string(seat + 1));
+  SavedGame saved = new_saved_game(line, settings);
+  for (const std::string& token : line.position.moves) saved.record.moves.emplace_back().token = token;
+  return begin(services, std::move(saved));
 }
 
 Json resume(const Services& services, const Json& request) {
@@ -106,85 +106,85 @@ Json discard(const Services& services, const Json& request) {
 }
 
 Json move(const Services& services, const Json& request) {
-  return change(services, request, [&](Table& table) {
-    if (field<std::size_t>(request, "ply") != table.sitting().script().size())
-      throw InputError("the game has moved on");
-    table.enter(text(request, "token"));
+  return change(services, request, [&](GameSession& session) {
+    if (field<std::size_t>(request, "ply") != session.saved().line().size()) throw InputError("the game has moved on");
+    session.enter(text(request, "token"));
   });
 }
 
 Json correct(const Services& services, const Json& request) {
-  return change(services, request,
-                [&](Table& table) { table.correct(field<std::size_t>(request, "ply"), text(request, "token")); });
+  return change(services, request, [&](GameSession& session) {
+    session.correct(field<std::size_t>(request, "ply"), text(request, "token"));
+  });
 }
 
-template <void (Table::*Act)()>
+template <void (GameSession::*Action)()>
 Json act(const Services& services, const Json& request) {
-  return change(services, request, std::mem_fn(Act));
+  return change(services, request, std::mem_fn(Action));
 }
 
 Json pause(const Services& services, const Json& request) {
-  return change(services, request, [&](Table& table) { table.pause(field<bool>(request, "paused")); });
+  return change(services, request, [&](GameSession& session) { session.pause(field<bool>(request, "paused")); });
 }
 
 Json replace_engine(const Services& services, const Json& request) {
-  return change(services, request, [&](Table& table) {
+  return change(services, request, [&](GameSession& session) {
     const Player player = read_player(field<Json>(request, "player"));
-    services.roster.check(player, table.sitting().variant);
-    table.replace_engine(seat_in(request, table), player);
+    services.registry.check(player, session.saved().variant);
+    session.replace_engine(seat_in(request, session), player);
   });
 }
 
 Json position(const Services& services, const Json& request) {
-  return view_position(excerpt_in(services, request).script);
+  return view_position(excerpt_in(services, request).line);
 }
 
 Json record(const Services& services, const Json& request) {
   return services.host.read(text(request, "game"),
-                            [](const Table& table, const Drawer&) { return view_record(table); });
+                            [](const GameSession& session, const GameFolder&) { return view_record(session); });
 }
 
 Json engine_log(const Services& services, const Json& request) {
-  constexpr std::uintmax_t kMostBytes = 1 << 20;
-  return services.host.read(text(request, "game"), [&](const Table& table, const Drawer& drawer) {
-    if (table.keeps_secrets()) throw InputError("it holds secrets until the game is over");
-    const std::filesystem::path file = drawer.log_file(seat_in(request, table));
-    return std::filesystem::exists(file) ? read_file(file, kMostBytes) : "";
+  constexpr std::uintmax_t kMaxBytes = 1 << 20;
+  return services.host.read(text(request, "game"), [&](const GameSession& session, const GameFolder& folder) {
+    if (session.keeps_secrets()) throw InputError("it holds secrets until the game is over");
+    const std::filesystem::path file = folder.log_file(seat_in(request, session));
+    return std::filesystem::exists(file) ? read_file(file, kMaxBytes) : "";
   });
 }
 
 Json random_choice(const Services& services, const Json& request) {
-  const std::unique_ptr<Game> game = excerpt_in(services, request).script.replay();
+  const std::unique_ptr<Game> game = excerpt_in(services, request).line.replay();
   if (game->phase() == Phase::Over) throw InputError("the game is over");
   Random random(fresh_seed());
   return game->random_choice(random);
 }
 
 Json spelling(const Services& services, const Json& request) {
-  return excerpt_in(services, request).script.replay()->spelling(text(request, "token"));
+  return excerpt_in(services, request).line.replay()->spelling(text(request, "token"));
 }
 
 // The screen may have been handed over during a search, and its result rests on the last viewer's secrets.
-void check_still_visible(const Services& services, const Json& request, const Script& searched) {
-  if (excerpt_in(services, request).script.position != searched.position) throw InputError("the game has moved on");
+void check_still_visible(const Services& services, const Json& request, const GameLine& searched) {
+  if (excerpt_in(services, request).line.position != searched.position) throw InputError("the game has moved on");
 }
 
 Json analyse(const Services& services, const Json& request) {
-  const auto [script, variant_file] = excerpt_in(services, request);
+  const auto [line, variant_file] = excerpt_in(services, request);
   wire::Go go;
   go.move_time = number_field<std::int64_t>(request, "milliseconds", 1, 3000);
   Json lines = Json::array();
-  for (const auto& line : services.analyst.analyse(script, variant_file, go, number_field(request, "lines", 1, 8))) {
-    lines.push_back({{"chance", chance_of(line)}, {"depth", line.thought.depth.value_or(0)}, {"moves", line.moves}});
+  for (const auto& pv : services.analyst.analyse(line, variant_file, go, number_field(request, "lines", 1, 8))) {
+    lines.push_back({{"chance", chance_of(pv)}, {"depth", pv.info.depth.value_or(0)}, {"moves", pv.moves}});
   }
-  check_still_visible(services, request, script);
+  check_still_visible(services, request, line);
   return lines;
 }
 
 Json review(const Services& services, const Json& request) {
-  const auto [script, variant_file] = excerpt_in(services, request, 1);
-  Json verdict = review_last_token(script, variant_file, services.analyst);
-  check_still_visible(services, request, script);
+  const auto [line, variant_file] = excerpt_in(services, request, 1);
+  Json verdict = review_last_token(line, variant_file, services.analyst);
+  check_still_visible(services, request, line);
   return verdict;
 }
 
@@ -193,7 +193,7 @@ Json setup_names(const Services& services, const Json& /*request*/) { return ser
 Json load_setup(const Services& services, const Json& request) { return services.setups.find(text(request, "name")); }
 
 Json save_setup(const Services& services, const Json& request) {
-  const std::unique_ptr<Game> game = excerpt_in(services, request).script.replay();
+  const std::unique_ptr<Game> game = excerpt_in(services, request).line.replay();
   if (game->phase() != Phase::SetUp) throw InputError("no set-up is due");
   services.setups.save(text(request, "name"), game->mover(), game->spelling(text(request, "token")));
   return services.setups.names();
@@ -221,9 +221,9 @@ constexpr std::array kRoutes{
     Route{"discard", discard},
     Route{"move", move},
     Route{"correct", correct},
-    Route{"take-back", act<&Table::take_back>},
-    Route{"resign", act<&Table::resign>},
-    Route{"take-screen", act<&Table::take_screen>},
+    Route{"take-back", act<&GameSession::take_back>},
+    Route{"resign", act<&GameSession::resign>},
+    Route{"take-screen", act<&GameSession::take_screen>},
     Route{"pause", pause},
     Route{"replace-engine", replace_engine},
     Route{"position", position},

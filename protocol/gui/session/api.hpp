@@ -11,10 +11,10 @@ namespace sette::gui {
 
 struct Services {
   const Catalogue& catalogue;
-  const Roster& roster;
-  const Shelf& shelf;
+  const EngineRegistry& registry;
+  const GameStore& store;
   SavedSetups& setups;
-  Host& host;
+  SessionManager& host;
   Analyst& analyst;
 };
 

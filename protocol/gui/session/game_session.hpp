@@ -12,15 +12,15 @@ namespace sette::gui {
 
 // The course of one game: whose turn it is, who may look, and the clocks. It has no thread and starts no process.
 // What a person does throws InputError if it cannot be done, and then changes nothing.
-class Table {
+class GameSession {
  public:
   // Throws InputError unless the sitting's game can be replayed.
-  explicit Table(Sitting sitting);
+  explicit GameSession(SavedGame saved);
 
-  [[nodiscard]] const Sitting& sitting() const { return sitting_; }
-  [[nodiscard]] const Terms& terms() const { return sitting_.terms; }
+  [[nodiscard]] const SavedGame& saved() const { return saved_; }
+  [[nodiscard]] const GameSettings& settings() const { return saved_.settings; }
   [[nodiscard]] const Game& game() const { return *game_; }
-  [[nodiscard]] bool over() const { return sitting_.record.finished(); }
+  [[nodiscard]] bool over() const { return saved_.record.finished(); }
   [[nodiscard]] bool paused() const { return paused_; }
   // Why the engine that is to move does not.
   [[nodiscard]] const std::optional<std::string>& trouble() const { return trouble_; }
@@ -29,7 +29,7 @@ class Table {
   // The person who is at the screen, if that is known.
   [[nodiscard]] std::optional<Seat> viewer() const;
   // All that the page may know.
-  [[nodiscard]] Script visible() const;
+  [[nodiscard]] GameLine visible() const;
   [[nodiscard]] bool awaits_hand_over() const;
   [[nodiscard]] bool awaits_entry() const;
   [[nodiscard]] bool can_take_back() const { return last_choice().has_value(); }
@@ -56,8 +56,8 @@ class Table {
   void report_trouble(const std::string& cause);
 
  private:
-  [[nodiscard]] bool refereed() const { return terms().mode == Mode::Play; }
-  [[nodiscard]] bool is_person(Seat seat) const { return !terms().players.at(seat).engine; }
+  [[nodiscard]] bool refereed() const { return settings().mode == Mode::Play; }
+  [[nodiscard]] bool is_person(Seat seat) const { return !settings().players.at(seat).engine; }
   [[nodiscard]] std::vector<Seat> people() const;
   [[nodiscard]] std::optional<std::size_t> last_choice() const;
 
@@ -67,7 +67,7 @@ class Table {
   void begin_turn();
   void set_watch();
 
-  Sitting sitting_;
+  SavedGame saved_;
   std::unique_ptr<Game> game_;
   std::optional<Seat> at_screen_;  // among several people
   bool paused_ = false;
@@ -76,8 +76,8 @@ class Table {
   Clock::time_point turn_began_;
 };
 
-bool has_sequel(const Table& table);
+bool has_next_game(const GameSession& session);
 // The next game of a series, with the colours swapped. Throws InputError if there can be none.
-Sitting next_in_series(const Table& table);
+SavedGame next_in_series(const GameSession& session);
 
 }  // namespace sette::gui

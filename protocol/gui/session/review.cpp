@@ -10,10 +10,10 @@ constexpr std::int64_t kNodesForAnOutcome = 2000;
 
 class Reviewer {
  public:
-  Reviewer(const Script& script, const std::filesystem::path& variant_file, Analyst& analyst)
-      : token_(script.position.moves.back()),
-        game_(script.first(script.size() - 1).replay()),
-        before_(script.first(script.size() - 1).seen_by(game_->mover())),
+  Reviewer(const GameLine& line, const std::filesystem::path& variant_file, Analyst& analyst)
+      : token_(line.position.moves.back()),
+        game_(line.first(line.size() - 1).replay()),
+        before_(line.first(line.size() - 1).seen_by(game_->mover())),
         variant_file_(variant_file),
         analyst_(analyst) {}
 
@@ -35,20 +35,20 @@ class Reviewer {
  private:
   static std::string without_outcome(const std::string& token) { return token.substr(0, token.find(':')); }
 
-  wire::Variation search(const Script& script, std::int64_t nodes, const std::vector<std::string>& moves = {}) {
+  wire::Variation search(const GameLine& line, std::int64_t nodes, const std::vector<std::string>& moves = {}) {
     wire::Go go;
     go.nodes = nodes;
     go.search_moves = moves;
-    return analyst_.analyse(script, variant_file_, go).at(0);
+    return analyst_.analyse(line, variant_file_, go).at(0);
   }
 
   // An engine speaks only for the mover, so among three or four the answer may be unknown.
-  std::optional<double> own_chance(const Script& script) {
-    const std::unique_ptr<Game> game = script.replay();
+  std::optional<double> own_chance(const GameLine& line) {
+    const std::unique_ptr<Game> game = line.replay();
     const Seat seat = game_->mover();
     if (game->phase() == Phase::Over) return game->leaders().has(seat) ? 1.0 / game->leaders().size() : 0.0;
     if (game->mover() != seat && game->seats() > 2) return std::nullopt;
-    const double chance = chance_of(search(script, kNodesForAnOutcome));
+    const double chance = chance_of(search(line, kNodesForAnOutcome));
     return game->mover() == seat ? chance : 1 - chance;
   }
 
@@ -72,15 +72,15 @@ class Reviewer {
 
   std::string token_;
   std::unique_ptr<Game> game_;
-  Script before_;  // as its player saw it
+  GameLine before_;  // as its player saw it
   const std::filesystem::path& variant_file_;
   Analyst& analyst_;
 };
 
 }  // namespace
 
-Json review_last_token(const Script& script, const std::filesystem::path& variant_file, Analyst& analyst) {
-  return Reviewer(script, variant_file, analyst).review();
+Json review_last_token(const GameLine& line, const std::filesystem::path& variant_file, Analyst& analyst) {
+  return Reviewer(line, variant_file, analyst).review();
 }
 
 }  // namespace sette::gui

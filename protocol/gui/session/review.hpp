@@ -10,6 +10,6 @@ namespace sette::gui {
 //   chance  with the best move, by what that player knew
 //   cost    what their choice gave away, over all that it might have shown
 //   luck    what its outcome, or their roll, was worth beyond the average one
-Json review_last_token(const Script& script, const std::filesystem::path& variant_file, Analyst& analyst);
+Json review_last_token(const GameLine& line, const std::filesystem::path& variant_file, Analyst& analyst);
 
 }  // namespace sette::gui

@@ -19,137 +19,138 @@ struct Reply {
 Reply catch_faults(const std::function<match::Answer()>& think) {
   try {
     return {think(), "", ""};
-  } catch (const match::Fault& fault) {
-    if (fault.kind() == match::Fault::Kind::Time) return {};
-    return {std::nullopt, fault.kind() == match::Fault::Kind::Crash ? "has died" : "does not answer", fault.what()};
+  } catch (const match::EngineFault& fault) {
+    if (fault.kind() == match::EngineFault::Kind::Time) return {};
+    return {std::nullopt, fault.kind() == match::EngineFault::Kind::Crash ? "has died" : "does not answer",
+            fault.what()};
   } catch (const std::exception& error) {
     return {std::nullopt, "could not be started", error.what()};
   }
 }
 
-void act_on(Reply reply, Table& table) {
+void act_on(Reply reply, GameSession& session) {
   try {
-    if (reply.answer) table.take_answer(*reply.answer);
+    if (reply.answer) session.take_answer(*reply.answer);
   } catch (const InputError& error) {
     reply = {std::nullopt, "made an illegal choice", error.what()};
   }
   if (!reply.fault.empty()) {
-    table.report_trouble(table.keeps_secrets() ? reply.fault : reply.fault + " (" + reply.detail + ')');
+    session.report_trouble(session.keeps_secrets() ? reply.fault : reply.fault + " (" + reply.detail + ')');
   } else if (!reply.answer) {
-    table.forfeit("time", "it sent no bestmove in time");
+    session.forfeit("time", "it sent no bestmove in time");
   }
 }
 
 }  // namespace
 
 // A page that outlives a server must not take the next one's revisions for its own.
-Host::Host(const Roster& roster, const Shelf& shelf)
-    : roster_(roster), shelf_(shelf), revision_(static_cast<std::int64_t>(fresh_seed() >> 16)) {
+SessionManager::SessionManager(const EngineRegistry& registry, const GameStore& store)
+    : registry_(registry), store_(store), revision_(static_cast<std::int64_t>(fresh_seed() >> 16)) {
   try {
-    if (const std::vector<std::string> ids = shelf.ids(); !ids.empty()) resume(ids.front());
+    if (const std::vector<std::string> ids = store.ids(); !ids.empty()) resume(ids.front());
   } catch (const InputError&) {  // NOLINT(bugprone-empty-catch)
     // The list of games says what is wrong with it.
   }
   thread_ = std::thread([this] { attend_to_duties(); });
 }
 
-Host::~Host() {
+SessionManager::~SessionManager() {
   close();
   thread_.join();
 }
 
-void Host::close() {
-  const std::scoped_lock hold(mutex_);
+void SessionManager::close() {
+  const std::scoped_lock lock(mutex_);
   closed_ = question_is_stale_ = true;
   changed_.notify_all();
 }
 
-Json Host::state(std::optional<std::int64_t> known) {
-  constexpr int kMostWaiting = 12;  // the server's other threads stay free for moves
+Json SessionManager::state(std::optional<std::int64_t> known) {
+  constexpr int kMaxWaiting = 12;  // the server's other threads stay free for moves
   Lock lock(mutex_);
-  if (++waiting_ <= kMostWaiting) changed_.wait_for(lock, 20s, [&] { return known != revision_ || closed_; });
+  if (++waiting_ <= kMaxWaiting) changed_.wait_for(lock, 20s, [&] { return known != revision_ || closed_; });
   --waiting_;
   Json json{{"revision", revision_}};
   if (!game_) return json;
-  json["table"] = view_table(game_->table);
-  json["table"]["id"] = game_->drawer.id();
+  json["table"] = view_session(game_->session);
+  json["table"]["id"] = game_->folder.id();
   put_if(json["table"], "store_fault", store_fault_);
   return json;
 }
 
-void Host::begin(Sitting sitting) {
-  for (const Player& player : sitting.terms.players) {
-    if (player.engine && sitting.terms.mode != Mode::Play) throw InputError("engines play only under the referee");
-    if (player.engine) roster_.check(player, sitting.variant);
+void SessionManager::begin(SavedGame saved) {
+  for (const Player& player : saved.settings.players) {
+    if (player.engine && saved.settings.mode != Mode::Play) throw InputError("engines play only under the referee");
+    if (player.engine) registry_.check(player, saved.variant);
   }
-  Table table(std::move(sitting));
-  Drawer drawer = shelf_.add(table.sitting());
-  const std::scoped_lock hold(mutex_);
-  game_.emplace(InHand{std::move(table), std::move(drawer)});
+  GameSession session(std::move(saved));
+  GameFolder folder = store_.add(session.saved());
+  const std::scoped_lock lock(mutex_);
+  game_.emplace(InHand{std::move(session), std::move(folder)});
   note_change();
 }
 
-void Host::resume(const std::string& id) {
-  const std::scoped_lock hold(mutex_);
-  if (game_ && game_->drawer.id() == id) return;
-  Drawer drawer = shelf_.open(id);
-  Table table(drawer.load());
-  table.pause(table.terms().clock.has_value());
-  game_.emplace(InHand{std::move(table), std::move(drawer)});
+void SessionManager::resume(const std::string& id) {
+  const std::scoped_lock lock(mutex_);
+  if (game_ && game_->folder.id() == id) return;
+  GameFolder folder = store_.open(id);
+  GameSession session(folder.load());
+  session.pause(session.settings().clock.has_value());
+  game_.emplace(InHand{std::move(session), std::move(folder)});
   store();  // which makes it the last one played, to be taken up at the next start
 }
 
-void Host::discard(const std::string& id) {
-  const std::scoped_lock hold(mutex_);
-  if (game_ && game_->drawer.id() == id) {
+void SessionManager::discard(const std::string& id) {
+  const std::scoped_lock lock(mutex_);
+  if (game_ && game_->folder.id() == id) {
     game_.reset();
     note_change();
   }
-  shelf_.discard(id);
+  store_.discard(id);
 }
 
-void Host::change(const std::string& id, const std::function<void(Table&)>& work) {
-  const std::scoped_lock hold(mutex_);
-  work(in_hand(id).table);
+void SessionManager::change(const std::string& id, const std::function<void(GameSession&)>& work) {
+  const std::scoped_lock lock(mutex_);
+  work(in_hand(id).session);
   store();
 }
 
-Host::InHand& Host::in_hand(const std::string& id) {
-  if (!game_ || game_->drawer.id() != id) throw InputError("another game has been opened since");
+SessionManager::InHand& SessionManager::in_hand(const std::string& id) {
+  if (!game_ || game_->folder.id() != id) throw InputError("another game has been opened since");
   return *game_;
 }
 
 // The game goes on in memory if it cannot be stored, and the page says so.
-void Host::store() {
+void SessionManager::store() {
   note_change();
   try {
-    if (game_) game_->drawer.save(game_->table.sitting());
+    if (game_) game_->folder.save(game_->session.saved());
   } catch (const InputError& error) {
     store_fault_ = error.what();
   }
 }
 
-void Host::note_change() {
+void SessionManager::note_change() {
   question_is_stale_ = true;
   store_fault_.reset();
   announce();
 }
 
-void Host::announce() {
+void SessionManager::announce() {
   ++revision_;
   changed_.notify_all();
 }
 
-void Host::attend_to_duties() {
+void SessionManager::attend_to_duties() {
   for (Lock lock(mutex_); !closed_;) {
-    const std::optional<Clock::time_point> due = game_ ? game_->table.next_duty() : std::nullopt;
-    if (engines_at_work_ && (!game_ || game_->table.over())) {
+    const std::optional<Clock::time_point> due = game_ ? game_->session.next_duty() : std::nullopt;
+    if (engines_at_work_ && (!game_ || game_->session.over())) {
       dismiss_engines(lock);
     } else if (!game_ || !due) {
       changed_.wait(lock);
     } else if (Clock::now() < *due) {
       changed_.wait_until(lock, *due);
-    } else if (const std::optional<wire::Go> go = game_->table.attend()) {
+    } else if (const std::optional<wire::Go> go = game_->session.attend()) {
       ask_engine(lock, *game_, *go);
     } else {
       store();
@@ -157,37 +158,38 @@ void Host::attend_to_duties() {
   }
 }
 
-void Host::ask_engine(Lock& lock, InHand& game, const wire::Go& go) {
-  const Seat seat = game.table.game().mover();
-  const Player player = game.table.terms().players.at(seat);
-  const Script script = game.table.sitting().script().seen_by(seat);
-  const std::filesystem::path variant_file = game.drawer.variant_file();
-  const std::string log_file = game.drawer.log_file(seat);
-  const Milliseconds patience =
+void SessionManager::ask_engine(Lock& lock, InHand& game, const wire::Go& go) {
+  const Seat seat = game.session.game().mover();
+  const Player player = game.session.settings().players.at(seat);
+  const GameLine line = game.session.saved().line().seen_by(seat);
+  const std::filesystem::path variant_file = game.folder.variant_file();
+  const std::string log_file = game.folder.log_file(seat);
+  const Milliseconds timeout =
       go.move_time ? Milliseconds{*go.move_time} + 10s : Milliseconds{go.times.at(seat).value_or(0)} + 100ms;
   question_is_stale_ = false;
   engines_at_work_ = true;
-  if (game.table.clock_runs()) announce();
+  if (game.session.clock_runs()) announce();
 
   lock.unlock();
   const Reply reply = catch_faults([&] {
-    const match::Entrant entrant = roster_.entrant_for(player, script.variant, variant_file);
-    return engines_.at(seat).use(entrant, log_file, question_is_stale_, [&](match::Driver& driver) {
-      if (const auto answer = driver.think(script.position, go, patience)) return *answer;
-      throw match::Fault(go.move_time ? match::Fault::Kind::Hang : match::Fault::Kind::Time, "it sent no bestmove");
+    const match::EngineConfig config = registry_.config_for(player, line.variant, variant_file);
+    return engines_.at(seat).use(config, log_file, question_is_stale_, [&](match::EngineClient& client) {
+      if (const auto answer = client.think(line.position, go, timeout)) return *answer;
+      throw match::EngineFault(go.move_time ? match::EngineFault::Kind::Hang : match::EngineFault::Kind::Time,
+                               "it sent no bestmove");
     });
   });
   lock.lock();
 
   if (question_is_stale_) return;  // and `game` may be gone
-  act_on(reply, game.table);
+  act_on(reply, game.session);
   store();
 }
 
-void Host::dismiss_engines(Lock& lock) {
+void SessionManager::dismiss_engines(Lock& lock) {
   engines_at_work_ = false;
   lock.unlock();
-  for (HiredEngine& engine : engines_) engine.dismiss();
+  for (LazyEngine& engine : engines_) engine.quit();
   lock.lock();
 }
 

@@ -18,36 +18,36 @@ namespace sette::gui {
 
 // Holds the game in hand for every request, stores each change, and has a thread for what needs no person.
 // Its functions throw InputError, also if `id` is not that game's.
-class Host {
+class SessionManager {
  public:
   // Takes up the last game, if it can be had.
-  Host(const Roster& roster, const Shelf& shelf);
-  Host(const Host&) = delete;
-  Host& operator=(const Host&) = delete;
-  ~Host();
+  SessionManager(const EngineRegistry& registry, const GameStore& store);
+  SessionManager(const SessionManager&) = delete;
+  SessionManager& operator=(const SessionManager&) = delete;
+  ~SessionManager();
 
   // Given the revision that the page has, this waits a while for another.
   Json state(std::optional<std::int64_t> known = std::nullopt);
   // Ends those waits, now and for good.
   void close();
 
-  void begin(Sitting sitting);
+  void begin(SavedGame saved);
   void resume(const std::string& id);
   void discard(const std::string& id);
 
-  void change(const std::string& id, const std::function<void(Table&)>& work);
+  void change(const std::string& id, const std::function<void(GameSession&)>& work);
 
   template <class Work>
   auto read(const std::string& id, const Work& work) {
-    const std::scoped_lock hold(mutex_);
+    const std::scoped_lock lock(mutex_);
     const InHand& game = in_hand(id);
-    return work(game.table, game.drawer);
+    return work(game.session, game.folder);
   }
 
  private:
   struct InHand {
-    Table table;
-    Drawer drawer;
+    GameSession session;
+    GameFolder folder;
   };
   using Lock = std::unique_lock<std::mutex>;
 
@@ -60,8 +60,8 @@ class Host {
   void ask_engine(Lock& lock, InHand& game, const wire::Go& go);
   void dismiss_engines(Lock& lock);
 
-  const Roster& roster_;
-  const Shelf& shelf_;
+  const EngineRegistry& registry_;
+  const GameStore& store_;
   std::mutex mutex_;
   std::condition_variable changed_;
   std::optional<InHand> game_;
@@ -71,7 +71,7 @@ class Host {
   bool closed_ = false;
   std::atomic<bool> question_is_stale_ = false;
   bool engines_at_work_ = false;
-  std::array<HiredEngine, kMostSeats> engines_;  // only the thread touches them
+  std::array<LazyEngine, kMaxSeats> engines_;  // only the thread touches them
   std::thread thread_;
 };
 

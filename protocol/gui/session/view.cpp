@@ -7,9 +7,9 @@ namespace sette::gui {
 namespace {
 
 // An engine's score rests on its secrets, so it is one too.
-match::GameRecord visible_record(const Table& table, const wire::Position& visible) {
-  match::GameRecord record = table.sitting().record;
-  if (!table.keeps_secrets()) return record;
+match::GameRecord visible_record(const GameSession& session, const wire::Position& visible) {
+  match::GameRecord record = session.saved().record;
+  if (!session.keeps_secrets()) return record;
   record.fen = visible.fen;
   auto token = visible.moves.begin();
   for (std::vector<match::Turn>* turns : {&record.setups, &record.moves}) {
@@ -33,23 +33,23 @@ Json view_result(const match::GameRecord& record) {
   return json;
 }
 
-Json view_clocks(const Table& table) {
+Json view_clocks(const GameSession& session) {
   Json clocks = Json::array();
-  for (Seat seat = 0; seat < table.game().seats(); ++seat) {
-    const std::optional<Clock::duration> left = table.time_left(seat);
+  for (Seat seat = 0; seat < session.game().seats(); ++seat) {
+    const std::optional<Clock::duration> left = session.time_left(seat);
     if (!left) continue;
     clocks.push_back({{"left_ms", std::chrono::ceil<Milliseconds>(*left).count()},
-                      {"running", table.clock_runs() && seat == table.game().mover()}});
+                      {"running", session.clock_runs() && seat == session.game().mover()}});
   }
   return clocks;
 }
 
 }  // namespace
 
-Json view_position(const Script& script) {
+Json view_position(const GameLine& line) {
   constexpr std::array kPhases{"setup", "roll", "move", "over"};
-  const std::unique_ptr<Game> game = script.replay();
-  return {{"ply", script.size()},
+  const std::unique_ptr<Game> game = line.replay();
+  return {{"ply", line.size()},
           {"phase", kPhases.at(static_cast<std::size_t>(game->phase()))},
           {"mover", game->mover()},
           {"fen", game->fen({})},
@@ -63,30 +63,30 @@ Json view_variant(const NamedVariant& variant) {
           {"seats", variant.rules->start()->seats()}};
 }
 
-Json view_table(const Table& table) {
-  const Script script = table.visible();
-  const match::GameRecord record = visible_record(table, script.position);
-  Json json{{"variant", view_variant(script.variant)},
-            {"terms", write_terms(table.terms())},
+Json view_session(const GameSession& session) {
+  const GameLine line = session.visible();
+  const match::GameRecord record = visible_record(session, line.position);
+  Json json{{"variant", view_variant(line.variant)},
+            {"terms", write_settings(session.settings())},
             {"setups", view_turns(record.setups)},
             {"moves", view_turns(record.moves)},
-            {"command", wire::write_position(script.position)},
-            {"position", view_position(script)},
-            {"clocks", view_clocks(table)},
-            {"paused", table.paused()},
-            {"keeps_secrets", table.keeps_secrets()},
-            {"awaits_hand_over", table.awaits_hand_over()},
-            {"awaits_entry", table.awaits_entry()},
-            {"can_take_back", table.can_take_back()},
-            {"has_next", has_sequel(table)}};
-  put_if(json, "viewer", table.viewer());
-  put_if(json, "trouble", table.trouble());
-  if (table.over()) json["result"] = view_result(record);
+            {"command", wire::write_position(line.position)},
+            {"position", view_position(line)},
+            {"clocks", view_clocks(session)},
+            {"paused", session.paused()},
+            {"keeps_secrets", session.keeps_secrets()},
+            {"awaits_hand_over", session.awaits_hand_over()},
+            {"awaits_entry", session.awaits_entry()},
+            {"can_take_back", session.can_take_back()},
+            {"has_next", has_next_game(session)}};
+  put_if(json, "viewer", session.viewer());
+  put_if(json, "trouble", session.trouble());
+  if (session.over()) json["result"] = view_result(record);
   return json;
 }
 
-std::string view_record(const Table& table) {
-  return match::write_record(visible_record(table, table.visible().position)) + '\n';
+std::string view_record(const GameSession& session) {
+  return match::write_record(visible_record(session, session.visible().position)) + '\n';
 }
 
 }  // namespace sette::gui

@@ -8,11 +8,11 @@
 namespace sette::gui {
 
 // The position at the end of the script.
-Json view_position(const Script& script);
+Json view_position(const GameLine& line);
 Json view_variant(const NamedVariant& variant);
-Json view_table(const Table& table);
+Json view_session(const GameSession& session);
 
 // The game as a line of a match record: whole once it is over, and until then as its viewer knows it.
-std::string view_record(const Table& table);
+std::string view_record(const GameSession& session);
 
 }  // namespace sette::gui

@@ -16,9 +16,9 @@ namespace fs = std::filesystem;
 
 constexpr const char* kGameFile = "game.jsonl";
 
-Sitting load_from(const fs::path& folder) {
+SavedGame load_from(const fs::path& folder) {
   const std::string line = read_file(folder / kGameFile);
-  return in_context("file '" + (folder / kGameFile).string() + "'", [&] { return read_sitting(line); });
+  return in_context("file '" + (folder / kGameFile).string() + "'", [&] { return read_saved_game(line); });
 }
 
 void make_private_folder(const fs::path& folder) {
@@ -29,23 +29,26 @@ void make_private_folder(const fs::path& folder) {
 
 }  // namespace
 
-Drawer::Drawer(fs::path folder) : folder_(std::move(folder)), lock_(::open(folder_.c_str(), O_RDONLY | O_CLOEXEC)) {
+GameFolder::GameFolder(fs::path folder)
+    : folder_(std::move(folder)), lock_(::open(folder_.c_str(), O_RDONLY | O_CLOEXEC)) {
   if (flock(lock_.get(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
     throw InputError("that game is open in another sette gui");
   }
 }
 
-fs::path Drawer::log_file(Seat seat) const { return folder_ / ("player" + std::to_string(seat + 1)).append(".log"); }
+fs::path GameFolder::log_file(Seat seat) const {
+  return folder_ / ("player" + std::to_string(seat + 1)).append(".log");
+}
 
-Sitting Drawer::load() const { return load_from(folder_); }
+SavedGame GameFolder::load() const { return load_from(folder_); }
 
-void Drawer::save(const Sitting& sitting) const { replace_file(folder_ / kGameFile, write_sitting(sitting)); }
+void GameFolder::save(const SavedGame& saved) const { replace_file(folder_ / kGameFile, write_saved_game(saved)); }
 
-Shelf::Shelf(const fs::path& state_folder) : folder_(fs::absolute(state_folder / "games")) {
+GameStore::GameStore(const fs::path& state_folder) : folder_(fs::absolute(state_folder / "games")) {
   make_private_folder(folder_);
 }
 
-std::vector<std::string> Shelf::ids() const {
+std::vector<std::string> GameStore::ids() const {
   std::vector<std::pair<fs::file_time_type, std::string>> games;
   std::error_code fault;
   for (const fs::directory_entry& entry : fs::directory_iterator(folder_, fault)) {
@@ -58,19 +61,19 @@ std::vector<std::string> Shelf::ids() const {
   return all;
 }
 
-Json Shelf::titles() const {
-  constexpr std::size_t kMostTitles = 50;
+Json GameStore::titles() const {
+  constexpr std::size_t kMaxTitles = 50;
   Json list = Json::array();
   for (const std::string& id : ids()) {
-    if (list.size() == kMostTitles) break;
+    if (list.size() == kMaxTitles) break;
     Json& title = list.emplace_back(Json{{"id", id}});
     try {
-      const Sitting sitting = load_from(folder_ / id);
-      title["players"] = sitting.record.players;
-      title["variant"] = sitting.variant.name;
-      title["moves"] = sitting.record.moves.size();
-      title["over"] = sitting.record.finished();
-      put_if(title, "winner", sitting.record.leaders.winner());
+      const SavedGame saved = load_from(folder_ / id);
+      title["players"] = saved.record.players;
+      title["variant"] = saved.variant.name;
+      title["moves"] = saved.record.moves.size();
+      title["over"] = saved.record.finished();
+      put_if(title, "winner", saved.record.leaders.winner());
     } catch (const InputError& error) {
       title["fault"] = error.what();
     }
@@ -78,22 +81,22 @@ Json Shelf::titles() const {
   return list;
 }
 
-Drawer Shelf::add(const Sitting& sitting) const {
+GameFolder GameStore::add(const SavedGame& saved) const {
   const auto now = std::chrono::floor<Milliseconds>(std::chrono::system_clock::now().time_since_epoch());
-  const fs::path folder = folder_ / (std::to_string(now.count()) + '-' + std::to_string(fresh_seed() % 1'000'000));
-  make_private_folder(folder);
-  Drawer drawer(folder);
-  replace_file(drawer.variant_file(), write_variant(sitting.variant));
-  drawer.save(sitting);
-  return drawer;
+  const fs::path path = folder_ / (std::to_string(now.count()) + '-' + std::to_string(fresh_seed() % 1'000'000));
+  make_private_folder(path);
+  GameFolder folder(path);
+  replace_file(folder.variant_file(), write_variant(saved.variant));
+  folder.save(saved);
+  return folder;
 }
 
-Drawer Shelf::open(const std::string& id) const {
+GameFolder GameStore::open(const std::string& id) const {
   if (std::ranges::count(ids(), id) == 0) throw InputError("there is no game " + quote(id));
-  return Drawer(folder_ / id);
+  return GameFolder(folder_ / id);
 }
 
-void Shelf::discard(const std::string& id) const {
+void GameStore::discard(const std::string& id) const {
   std::error_code fault;
   fs::remove_all(open(id).folder(), fault);
   if (fault) throw InputError("cannot delete the game: " + fault.message());

@@ -11,36 +11,36 @@
 namespace sette::gui {
 
 // One game's folder, which no other server can use while this lasts. Its functions throw InputError.
-class Drawer {
+class GameFolder {
  public:
-  explicit Drawer(std::filesystem::path folder);
+  explicit GameFolder(std::filesystem::path folder);
 
   [[nodiscard]] std::string id() const { return folder_.filename(); }
   [[nodiscard]] const std::filesystem::path& folder() const { return folder_; }
   [[nodiscard]] std::filesystem::path variant_file() const { return folder_ / "variant.ini"; }
   [[nodiscard]] std::filesystem::path log_file(Seat seat) const;
 
-  [[nodiscard]] Sitting load() const;
-  void save(const Sitting& sitting) const;
+  [[nodiscard]] SavedGame load() const;
+  void save(const SavedGame& saved) const;
 
  private:
   std::filesystem::path folder_;
   match::Descriptor lock_;
 };
 
-class Shelf {
+class GameStore {
  public:
   // Makes the folder if need be. Throws InputError.
-  explicit Shelf(const std::filesystem::path& state_folder);
+  explicit GameStore(const std::filesystem::path& state_folder);
 
   // The last one played comes first.
   [[nodiscard]] std::vector<std::string> ids() const;
   // A line about each of the latest games, with no secret in it.
   [[nodiscard]] Json titles() const;
 
-  [[nodiscard]] Drawer add(const Sitting& sitting) const;
+  [[nodiscard]] GameFolder add(const SavedGame& saved) const;
   // Throws InputError unless it is one of ids().
-  [[nodiscard]] Drawer open(const std::string& id) const;
+  [[nodiscard]] GameFolder open(const std::string& id) const;
   void discard(const std::string& id) const;
 
  private:

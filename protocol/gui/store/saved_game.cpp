@@ -12,9 +12,9 @@ namespace {
 
 constexpr std::array<std::string_view, 3> kModes{"play", "board", "study"};
 
-Milliseconds time_field(const Json& json, const char* key, std::int64_t least) {
+Milliseconds time_field(const Json& json, const char* key, std::int64_t min) {
   constexpr Milliseconds kLongest = std::chrono::hours{24};
-  return Milliseconds{number_field<std::int64_t>(json, key, least, kLongest.count())};
+  return Milliseconds{number_field<std::int64_t>(json, key, min, kLongest.count())};
 }
 
 Json write_player(const Player& player) {
@@ -32,11 +32,11 @@ NamedVariant variant_of(const match::GameRecord& record) {
 
 }  // namespace
 
-Script Sitting::script() const {
-  Script script{variant, {record.fen, {}}};
-  for (const match::Turn& turn : record.setups) script.position.moves.push_back(turn.token);
-  for (const match::Turn& turn : record.moves) script.position.moves.push_back(turn.token);
-  return script;
+GameLine SavedGame::line() const {
+  GameLine line{variant, {record.fen, {}}};
+  for (const match::Turn& turn : record.setups) line.position.moves.push_back(turn.token);
+  for (const match::Turn& turn : record.moves) line.position.moves.push_back(turn.token);
+  return line;
 }
 
 Player read_player(const Json& json) {
@@ -49,69 +49,71 @@ Player read_player(const Json& json) {
   return player;
 }
 
-Terms read_terms(const Json& json) {
-  Terms terms;
-  terms.mode = static_cast<Mode>(read_choice(field<std::string>(json, "mode"), kModes));
-  for (const Json& player : field<Json::array_t>(json, "players")) terms.players.push_back(read_player(player));
-  if (terms.players.empty() || terms.players.size() > kMostSeats) throw InputError("a game has two to four players");
-  if (json.contains("own_seat")) terms.own_seat = number_field<Seat>(json, "own_seat", 0, terms.players.size() - 1);
+GameSettings read_settings(const Json& json) {
+  GameSettings settings;
+  settings.mode = static_cast<Mode>(read_choice(field<std::string>(json, "mode"), kModes));
+  for (const Json& player : field<Json::array_t>(json, "players")) settings.players.push_back(read_player(player));
+  if (settings.players.empty() || settings.players.size() > kMaxSeats)
+    throw InputError("a game has two to four players");
+  if (json.contains("own_seat"))
+    settings.own_seat = number_field<Seat>(json, "own_seat", 0, settings.players.size() - 1);
   if (const auto clock = optional_field<Json>(json, "clock")) {
-    terms.clock = {0, time_field(*clock, "base_ms", 1), time_field(*clock, "increment_ms", 0)};
+    settings.clock = {0, time_field(*clock, "base_ms", 1), time_field(*clock, "increment_ms", 0)};
   }
-  if (json.contains("pace_ms")) terms.pace = time_field(json, "pace_ms", 0);
-  if (json.contains("series")) terms.series = field<std::vector<double>>(json, "series");
-  if (!terms.series.empty()) terms.series.resize(terms.players.size());
-  return terms;
+  if (json.contains("pace_ms")) settings.pace = time_field(json, "pace_ms", 0);
+  if (json.contains("series")) settings.series = field<std::vector<double>>(json, "series");
+  if (!settings.series.empty()) settings.series.resize(settings.players.size());
+  return settings;
 }
 
-Json write_terms(const Terms& terms) {
-  Json json{{"mode", kModes.at(static_cast<std::size_t>(terms.mode))}, {"own_seat", terms.own_seat}};
-  for (const Player& player : terms.players) json["players"].push_back(write_player(player));
-  if (const auto& clock = terms.clock)
+Json write_settings(const GameSettings& settings) {
+  Json json{{"mode", kModes.at(static_cast<std::size_t>(settings.mode))}, {"own_seat", settings.own_seat}};
+  for (const Player& player : settings.players) json["players"].push_back(write_player(player));
+  if (const auto& clock = settings.clock)
     json["clock"] = {{"base_ms", clock->base.count()}, {"increment_ms", clock->increment.count()}};
-  json["pace_ms"] = terms.pace.count();
-  json["series"] = terms.series;
+  json["pace_ms"] = settings.pace.count();
+  json["series"] = settings.series;
   return json;
 }
 
-Sitting new_sitting(const Script& start, Terms terms) {
-  Sitting sitting{start.variant, std::move(terms), {}};
-  match::GameRecord& record = sitting.record;
+SavedGame new_saved_game(const GameLine& start, GameSettings settings) {
+  SavedGame saved{start.variant, std::move(settings), {}};
+  match::GameRecord& record = saved.record;
   record.number = record.pair = 1;
   record.fen = start.position.fen;
-  for (Player& player : sitting.terms.players) {
+  for (Player& player : saved.settings.players) {
     const std::string stem = player.name;
     for (int copy = 2; std::ranges::count(record.players, player.name) > 0; ++copy)
       player.name = stem + " (" + std::to_string(copy) + ')';
     record.players.push_back(player.name);
   }
   record.match = match::identity_of(start.variant, record.players);
-  return sitting;
+  return saved;
 }
 
-Sitting open_record(std::string_view line) {
-  Sitting sitting;
-  sitting.record = match::read_any_record(line);
-  sitting.variant = in_context("its variant", [&] { return variant_of(sitting.record); });
-  for (const std::string& name : sitting.record.players) {
-    sitting.terms.players.emplace_back().name = trimmed(name).empty() ? "?" : name;
+SavedGame open_record(std::string_view line) {
+  SavedGame saved;
+  saved.record = match::read_any_record(line);
+  saved.variant = in_context("its variant", [&] { return variant_of(saved.record); });
+  for (const std::string& name : saved.record.players) {
+    saved.settings.players.emplace_back().name = trimmed(name).empty() ? "?" : name;
   }
-  return sitting;
+  return saved;
 }
 
-std::string write_sitting(const Sitting& sitting) {
-  Json json = Json::parse(match::write_record(sitting.record));
-  json["table"] = write_terms(sitting.terms);
-  json["table"]["dice_seed"] = std::to_string(sitting.dice_seed);
-  return dumped(json) + '\n';
+std::string write_saved_game(const SavedGame& saved) {
+  Json json = Json::parse(match::write_record(saved.record));
+  json["table"] = write_settings(saved.settings);
+  json["table"]["dice_seed"] = std::to_string(saved.dice_seed);
+  return dump_json(json) + '\n';
 }
 
-Sitting read_sitting(std::string_view line) {
-  Sitting sitting = open_record(line);
-  const Json table = field<Json>(parse_foreign(line), "table");
-  sitting.terms = read_terms(table);
-  sitting.dice_seed = read_number(field<std::string>(table, "dice_seed"), 0, INT64_MAX);
-  return sitting;
+SavedGame read_saved_game(std::string_view line) {
+  SavedGame saved = open_record(line);
+  const Json session = field<Json>(parse_json(line), "table");
+  saved.settings = read_settings(session);
+  saved.dice_seed = read_number(field<std::string>(session, "dice_seed"), 0, INT64_MAX);
+  return saved;
 }
 
 }  // namespace sette::gui

@@ -29,7 +29,7 @@ struct Player {
   Milliseconds move_time{1000};  // where there is no clock
 };
 
-struct Terms {
+struct GameSettings {
   Mode mode = Mode::Study;
   std::vector<Player> players;
   Seat own_seat = 0;  // beside a real board
@@ -38,28 +38,28 @@ struct Terms {
   std::vector<double> series;  // each seat's score in the earlier games; empty unless it is one
 };
 
-struct Sitting {
+struct SavedGame {
   NamedVariant variant;
-  Terms terms;
+  GameSettings settings;
   match::GameRecord record;
   std::int64_t dice_seed = static_cast<std::int64_t>(fresh_seed() >> 1);
 
-  [[nodiscard]] Script script() const;
+  [[nodiscard]] GameLine line() const;
 };
 
 // The readers throw InputError.
 Player read_player(const Json& json);
-Terms read_terms(const Json& json);
-Json write_terms(const Terms& terms);
+GameSettings read_settings(const Json& json);
+Json write_settings(const GameSettings& settings);
 
 // Nothing is played yet. Players who share a name get numbers.
-Sitting new_sitting(const Script& start, Terms terms);
+SavedGame new_saved_game(const GameLine& start, GameSettings settings);
 
 // Any match record, as a game to study.
-Sitting open_record(std::string_view line);
+SavedGame open_record(std::string_view line);
 
 // The same line with one key more, which holds the terms.
-std::string write_sitting(const Sitting& sitting);
-Sitting read_sitting(std::string_view line);
+std::string write_saved_game(const SavedGame& saved);
+SavedGame read_saved_game(std::string_view line);
 
 }  // namespace sette::gui

@@ -25,18 +25,18 @@ Json SavedSetups::find(const std::string& name) const {
 }
 
 void SavedSetups::save(const std::string& name, Seat seat, const std::string& setup) {
-  constexpr std::size_t kLongestName = 200;
-  if (trimmed(name).empty() || name.size() > kLongestName) throw InputError("a set-up needs a short name");
-  const std::scoped_lock hold(writing_);
+  constexpr std::size_t kMaxNameBytes = 200;
+  if (trimmed(name).empty() || name.size() > kMaxNameBytes) throw InputError("a set-up needs a short name");
+  const std::scoped_lock lock(writing_);
   Json setups = read();
   if (setups.contains(name)) throw InputError("there is a set-up " + quote(name) + " already");
-  if (setups.size() >= kMostKeys) throw InputError("no more set-ups can be saved; delete some first");
+  if (setups.size() >= kMaxKeys) throw InputError("no more set-ups can be saved; delete some first");
   setups[name] = {{"player", seat + 1}, {"setup", setup}};
   write(setups);
 }
 
 void SavedSetups::forget(const std::string& name) {
-  const std::scoped_lock hold(writing_);
+  const std::scoped_lock lock(writing_);
   Json setups = read();
   setups.erase(name);
   write(setups);
@@ -45,7 +45,7 @@ void SavedSetups::forget(const std::string& name) {
 Json SavedSetups::read() const {
   std::error_code unknown;
   if (!std::filesystem::exists(file_, unknown)) return Json::object();
-  const Json json = parse_foreign(read_file(file_));
+  const Json json = parse_json(read_file(file_));
   return in_context("file '" + file_.string() + "'", [&] {
     number_field(json, "format", kSetupsFormat, kSetupsFormat);
     if (!field<Json>(json, "setups").is_object()) throw InputError("its 'setups' is not an object");
@@ -54,7 +54,7 @@ Json SavedSetups::read() const {
 }
 
 void SavedSetups::write(const Json& setups) const {
-  replace_file(file_, dumped({{"format", kSetupsFormat}, {"setups", setups}}) + '\n');
+  replace_file(file_, dump_json({{"format", kSetupsFormat}, {"setups", setups}}) + '\n');
 }
 
 }  // namespace sette::gui

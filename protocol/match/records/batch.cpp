@@ -6,41 +6,41 @@
 namespace sette::match {
 namespace {
 
-Json write_engine(const Entrant& entrant, const std::string& hash) {
+Json write_engine(const EngineConfig& engine, const std::string& hash) {
   Json options = Json::array();
-  for (const auto& [name, value] : entrant.options) options.push_back(Json::array({name, value}));
+  for (const auto& [name, value] : engine.options) options.push_back(Json::array({name, value}));
   Json files = Json::object();
-  for (const auto& [text, file] : files_used_by(entrant)) files[text] = file.string();
-  return {{"name", entrant.name},
-          {"program", entrant.command.program.string()},
-          {"on_path", entrant.command.on_path},
+  for (const auto& [text, file] : files_used_by(engine)) files[text] = file.string();
+  return {{"name", engine.name},
+          {"program", engine.command.program.string()},
+          {"on_path", engine.command.on_path},
           {"sha256", hash},
-          {"arguments", entrant.command.arguments},
-          {"folder", entrant.command.folder.string()},
+          {"arguments", engine.command.arguments},
+          {"folder", engine.command.folder.string()},
           {"options", options},
           {"files", files},
-          {"limits", write_limits(entrant.limits)},
-          {"startup", entrant.startup.count()},
-          {"timeout", entrant.timeout.count()}};
+          {"limits", write_limits(engine.limits)},
+          {"startup", engine.startup.count()},
+          {"timeout", engine.timeout.count()}};
 }
 
-Entrant read_engine(const Json& json, double scale) {
-  Entrant entrant;
-  entrant.name = json.at("name");
-  entrant.command = find_program(json.at("program"), json.at("folder"));
-  entrant.command.arguments = json.at("arguments").get<std::vector<std::string>>();
-  for (const Json& option : json.at("options")) entrant.options.push_back({option.at(0), option.at(1)});
-  entrant.limits = read_limits(json.at("limits"), scale);
-  entrant.startup = Milliseconds{field<std::int64_t>(json, "startup")};
-  entrant.timeout = Milliseconds{field<std::int64_t>(json, "timeout")};
-  return entrant;
+EngineConfig read_engine(const Json& json, double scale) {
+  EngineConfig engine;
+  engine.name = json.at("name");
+  engine.command = find_program(json.at("program"), json.at("folder"));
+  engine.command.arguments = json.at("arguments").get<std::vector<std::string>>();
+  for (const Json& option : json.at("options")) engine.options.push_back({option.at(0), option.at(1)});
+  engine.limits = read_limits(json.at("limits"), scale);
+  engine.startup = Milliseconds{field<std::int64_t>(json, "startup")};
+  engine.timeout = Milliseconds{field<std::int64_t>(json, "timeout")};
+  return engine;
 }
 
 Conditions read_conditions(const Json& json, double scale) {
   Conditions conditions;
   conditions.identity = json.at("identity");
   for (const Json& engine : json.at("engines")) {
-    conditions.entrants.push_back(read_engine(engine, scale));
+    conditions.engines.push_back(read_engine(engine, scale));
     conditions.program_hashes.push_back(engine.at("sha256"));
   }
   const Definition definition(json.at("definition").get<Definition::Values>());
@@ -58,7 +58,7 @@ Assignment read_assignment(const Json& json) {
   Assignment assignment{{},
                         {optional_field<std::string>(json, "fen"), json.at("setups").get<std::vector<std::string>>()}};
   for (const Json& game : json.at("games")) {
-    assignment.fixtures.push_back(
+    assignment.games.push_back(
         {game.at(0), game.at(1), game.at(2), game.at(3), game.at(4), game.at(5).get<std::vector<std::size_t>>()});
   }
   return assignment;
@@ -68,8 +68,8 @@ Assignment read_assignment(const Json& json) {
 
 Json write_conditions(const Conditions& conditions) {
   Json engines = Json::array();
-  for (std::size_t i = 0; i < conditions.entrants.size(); ++i)
-    engines.push_back(write_engine(conditions.entrants[i], conditions.program_hashes.at(i)));
+  for (std::size_t i = 0; i < conditions.engines.size(); ++i)
+    engines.push_back(write_engine(conditions.engines[i], conditions.program_hashes.at(i)));
   return {{"identity", conditions.identity},
           {"engines", engines},
           {"variant", conditions.variant.name},
@@ -85,11 +85,11 @@ Json write_conditions(const Conditions& conditions) {
 
 Json write_assignments(const std::vector<Assignment>& assignments) {
   Json list = Json::array();
-  for (const auto& [fixtures, opening] : assignments) {
+  for (const auto& [games, opening] : assignments) {
     Json& item = list.emplace_back(Json{{"setups", opening.setups}});
     put_if(item, "fen", opening.fen);
-    for (const Fixture& game : fixtures)
-      item["games"].push_back({game.number, game.pair, game.deal, game.leg, game.place, game.entrants});
+    for (const ScheduledGame& game : games)
+      item["games"].push_back({game.number, game.pair, game.deal, game.leg, game.place, game.engines});
   }
   return list;
 }

@@ -9,10 +9,10 @@ namespace sette::match {
 namespace {
 
 // The variant stands in full, so its file is left out.
-Json hash_files(Entrant entrant) {
-  std::erase_if(entrant.options, [](const wire::SetOption& option) { return option.name == "VariantPath"; });
+Json hash_files(EngineConfig engine) {
+  std::erase_if(engine.options, [](const wire::SetOption& option) { return option.name == "VariantPath"; });
   Json hashes = Json::object();
-  for (const auto& [text, file] : files_used_by(entrant)) hashes[text] = sha256_of_file(file);
+  for (const auto& [text, file] : files_used_by(engine)) hashes[text] = sha256_of_file(file);
   return hashes;
 }
 
@@ -20,16 +20,16 @@ Json describe(const NamedVariant& variant) {
   return {{"name", variant.name}, {"definition", variant.definition.values()}};
 }
 
-Json describe(const Entrant& entrant, const std::string& program_hash) {
-  Json json{{"name", entrant.name}, {"command", entrant.command_text}};
-  json["arguments"] = entrant.command.arguments;
+Json describe(const EngineConfig& engine, const std::string& program_hash) {
+  Json json{{"name", engine.name}, {"command", engine.command_text}};
+  json["arguments"] = engine.command.arguments;
   json["sha256"] = program_hash;
-  json["files"] = hash_files(entrant);
+  json["files"] = hash_files(engine);
   json["options"] = Json::object();
-  for (const auto& [name, value] : entrant.options) {
+  for (const auto& [name, value] : engine.options) {
     if (name != "VariantPath" && name != "UCI_Variant") json["options"][name] = value;  // the variant stands in full
   }
-  json["limits"] = write_limits(entrant.limits);
+  json["limits"] = write_limits(engine.limits);
   return json;
 }
 
@@ -53,7 +53,9 @@ void forget_new_files(const Json& stored, Json& wanted) {
 
 std::string explain(const Json& stored, const Json& wanted, const std::string& path) {
   const Json::json_pointer place(path.ends_with("/-") ? path.substr(0, path.size() - 2) : path);
-  const auto show = [&](const Json& json) { return json.contains(place) ? quote(dumped(json.at(place))) : "absent"; };
+  const auto show = [&](const Json& json) {
+    return json.contains(place) ? quote(dump_json(json.at(place))) : "absent";
+  };
   std::string hint;
   if (path.ends_with("/sha256")) hint = " (the engine has been rebuilt)";
   if (path.find("/files/") != std::string::npos) hint = " (a file that the engine uses has changed)";
@@ -65,8 +67,8 @@ std::string explain(const Json& stored, const Json& wanted, const std::string& p
 std::string identity_of(const Plan& plan, const std::vector<std::string>& program_hashes, std::uint64_t deal_seed) {
   Json json;
   json["variant"] = describe(plan.variant);
-  for (std::size_t i = 0; i < plan.entrants.size(); ++i)
-    json["engines"].push_back(describe(plan.entrants[i], program_hashes.at(i)));
+  for (std::size_t i = 0; i < plan.engines.size(); ++i)
+    json["engines"].push_back(describe(plan.engines[i], program_hashes.at(i)));
   json["tournament"] = plan.tournament == Tournament::Gauntlet ? "gauntlet" : "roundrobin";
   json["series"] = plan.series;
   const bool from_file = !plan.openings.empty() && !plan.openings.front().setups.empty();
@@ -74,13 +76,13 @@ std::string identity_of(const Plan& plan, const std::vector<std::string>& progra
   if (!plan.openings.empty()) json["openings_sha256"] = hash_openings(plan.openings);
   json["seeded"] = plan.seed.has_value();
   json["seed"] = std::to_string(deal_seed);  // a string, since many JSON readers lose the low bits of a large number
-  return dumped(json);
+  return dump_json(json);
 }
 
 std::string identity_of(const NamedVariant& variant, const std::vector<std::string>& players) {
   Json json{{"variant", describe(variant)}};
   for (const std::string& name : players) json["engines"].push_back({{"name", name}});
-  return dumped(json);
+  return dump_json(json);
 }
 
 std::uint64_t check_same_match(const std::string& stored, const std::string& wanted) {
@@ -110,11 +112,11 @@ std::map<std::string, std::string> parts_of(const std::string& identity) {
   const Json json = Json::parse(identity);
   std::map<std::string, std::string> parts;
   if (!json.contains("variant") || !json.contains("engines")) return parts;
-  parts["the variant"] = dumped(json["variant"]);
+  parts["the variant"] = dump_json(json["variant"]);
   for (Json engine : json["engines"]) {
     if (!engine.contains("name")) continue;
     engine.erase("command");
-    parts["engine " + dumped(engine["name"])] = dumped(engine);
+    parts["engine " + dump_json(engine["name"])] = dump_json(engine);
   }
   return parts;
 }

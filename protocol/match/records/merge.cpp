@@ -20,7 +20,7 @@ class Merger {
   // False for a copy of a game that it has.
   bool add(const GameRecord& record) {
     const std::size_t run = run_of(record);
-    if (!games_.insert(scramble(scramble(record.fingerprint() ^ run) ^ record.number)).second) {
+    if (!games_.insert(mix64(mix64(record.fingerprint() ^ run) ^ record.number)).second) {
       ++copies_;
       return false;
     }

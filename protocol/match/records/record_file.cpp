@@ -12,13 +12,13 @@
 namespace sette::match {
 namespace {
 
-constexpr std::size_t kLongestRecord = std::size_t{16} << 20;  // twice what the longest game of any variant needs
+constexpr std::size_t kMaxRecordBytes = std::size_t{16} << 20;  // twice what the longest game of any variant needs
 
 // Reads up to a line end, which it leaves out, but no further than just past the longest record.
 bool read_line(std::istream& file, std::string& line) {
   std::array<char, 1 << 12> piece{};
   line.clear();
-  while (line.size() <= kLongestRecord && file.peek() != '\n' && file.get(piece.data(), piece.size()))
+  while (line.size() <= kMaxRecordBytes && file.peek() != '\n' && file.get(piece.data(), piece.size()))
     line.append(piece.data(), static_cast<std::size_t>(file.gcount()));
   file.ignore();
   return file.good() || (!file.bad() && !line.empty());
@@ -27,7 +27,7 @@ bool read_line(std::istream& file, std::string& line) {
 // Editors put a byte-order mark at the start, and joined files have one inside too.
 std::string_view without_padding(std::string_view line) {
   constexpr std::string_view kMark = "\xEF\xBB\xBF";
-  if (line.size() > kLongestRecord) throw InputError("it is longer than 16 MiB");
+  if (line.size() > kMaxRecordBytes) throw InputError("it is longer than 16 MiB");
   if (line.starts_with("\xFF\xFE") || line.starts_with("\xFE\xFF")) throw InputError("it is UTF-16; save it as UTF-8");
   if (line.starts_with(kMark)) line.remove_prefix(kMark.size());
   return line.find_first_not_of(" \t\r") == std::string_view::npos ? "" : line;

@@ -40,7 +40,7 @@ class Standings {
   [[nodiscard]] const std::vector<std::string>& names() const { return names_; }
   // Of the games for two.
   [[nodiscard]] const std::map<Pairing, HeadToHead>& results() const { return results_; }
-  [[nodiscard]] const Shares& shares() const { return shares_; }
+  [[nodiscard]] const WinShares& shares() const { return shares_; }
   // Of the first two engines.
   [[nodiscard]] HeadToHead head_to_head() const;
   [[nodiscard]] std::uint64_t games() const { return games_; }
@@ -55,7 +55,7 @@ class Standings {
   std::vector<std::string> names_;
   std::map<Pairing, HeadToHead> results_;
   std::map<std::pair<std::size_t, std::uint64_t>, std::size_t> half_pairs_;  // half-points by run and pair
-  Shares shares_;
+  WinShares shares_;
   std::uint64_t games_ = 0;
   std::map<std::string, std::uint64_t> endings_;
   std::map<std::string, std::uint64_t> forfeits_;

@@ -70,7 +70,7 @@ std::string shares_text(const Standings& standings) {
   return text;
 }
 
-std::string seats_text(const Shares& shares) {
+std::string seats_text(const WinShares& shares) {
   std::vector<std::string> items;
   for (const Estimate& share : shares.of_seats()) items.push_back(figure(in_percent(share)) + " %");
   return items.empty() ? "" : fmt::format("Seats: {}\n", fmt::join(items, ", "));
@@ -167,7 +167,7 @@ Json as_json(const Summary& summary) {
 }  // namespace
 
 std::string write_summary(const Summary& summary, Style style) {
-  return style == Style::Text ? as_text(summary) : dumped(as_json(summary)) + '\n';
+  return style == Style::Text ? as_text(summary) : dump_json(as_json(summary)) + '\n';
 }
 
 std::string write_summary(const Pentanomial& counts, const std::optional<TestState>& test, Style style) {
@@ -175,7 +175,7 @@ std::string write_summary(const Pentanomial& counts, const std::optional<TestSta
   Json json;
   put_strength(json, counts);
   put_test(json, test);
-  return dumped(json) + '\n';
+  return dump_json(json) + '\n';
 }
 
 std::string write_brief(const Summary& summary) {

@@ -4,7 +4,7 @@
 
 namespace sette::match {
 
-void Shares::add(Round round, std::span<const std::size_t> engines, Leaders leaders) {
+void WinShares::add(Round round, std::span<const std::size_t> engines, Leaders leaders) {
   Wins& wins = unfinished_[round];
   for (Seat seat = 0; seat < engines.size(); ++seat) {
     const double share = leaders.has(seat) ? 1.0 / leaders.size() : 0;
@@ -17,22 +17,22 @@ void Shares::add(Round round, std::span<const std::size_t> engines, Leaders lead
   unfinished_.erase(round);
 }
 
-Estimate Shares::of_engine(std::size_t engine) const {
+Estimate WinShares::of_engine(std::size_t engine) const {
   return (engines_.contains(engine) ? engines_.at(engine) : Series{}).mean();
 }
 
-std::uint64_t Shares::games_of(std::size_t engine) const {
+std::uint64_t WinShares::games_of(std::size_t engine) const {
   return engines_.contains(engine) ? engines_.at(engine).games : 0;
 }
 
-std::vector<Estimate> Shares::of_seats() const {
+std::vector<Estimate> WinShares::of_seats() const {
   std::vector<Estimate> shares;
   shares.reserve(seats_.size());
   for (const auto& [seat, series] : seats_) shares.push_back(series.mean());
   return shares;
 }
 
-void Shares::Series::add(double wins, std::size_t in_games) {
+void WinShares::Series::add(double wins, std::size_t in_games) {
   const double share = wins / static_cast<double>(in_games);
   ++rounds;
   games += in_games;
@@ -40,7 +40,7 @@ void Shares::Series::add(double wins, std::size_t in_games) {
   squares += share * share;
 }
 
-Estimate Shares::Series::mean() const {
+Estimate WinShares::Series::mean() const {
   constexpr double kRounding = 1e-12;
   const auto count = static_cast<double>(rounds);
   const double mean = sum / count;

@@ -14,7 +14,7 @@ namespace sette::match {
 
 // The share of the wins that each engine and each seat has, for any number of seats. A draw is split among its leaders.
 // The games of a round have the same luck, so only whole rounds count, each as one sample.
-class Shares {
+class WinShares {
  public:
   using Round = std::pair<std::size_t, std::uint64_t>;  // its run, and its number there
 

@@ -14,13 +14,13 @@ namespace {
 
 namespace nb = nanobind;
 
-Seat checked(const Table& table, Seat seat) {
-  if (seat >= table.game().seats()) throw InputError("there is no player " + std::to_string(seat));
+Seat checked(const SpielState& state, Seat seat) {
+  if (seat >= state.game().seats()) throw InputError("there is no player " + std::to_string(seat));
   return seat;
 }
 
-Game::Reader checked(const Table& table, Game::Reader reader) {
-  return reader ? Game::Reader(checked(table, *reader)) : std::nullopt;
+Game::Reader checked(const SpielState& state, Game::Reader reader) {
+  return reader ? Game::Reader(checked(state, *reader)) : std::nullopt;
 }
 
 std::vector<double> shares_of(const Game& game) {
@@ -44,27 +44,27 @@ void bind_rulebook(nb::module_& module) {
       .def("action_of", &Rulebook::action_of);
 }
 
-void bind_table(nb::module_& module) {
+void bind_state(nb::module_& module) {
   const auto reader = nb::arg("reader").none();
-  nb::class_<Table>(module, "Table")
+  nb::class_<SpielState>(module, "Table")
       .def(nb::init<std::shared_ptr<const Rulebook>>())
-      .def("copy", &Table::copy)
-      .def_prop_ro("rulebook", &Table::rulebook)
-      .def_prop_ro("mover", [](const Table& self) { return self.game().mover(); })
-      .def_prop_ro("over", [](const Table& self) { return self.game().phase() == Phase::Over; })
-      .def_prop_ro("roll_due", [](const Table& self) { return self.game().phase() == Phase::Roll; })
-      .def("actions", &Table::actions)
-      .def("placed", &Table::placed)
-      .def("legal_actions", &Table::legal_actions)
-      .def("apply", &Table::apply)
-      .def("shares", [](const Table& self) { return shares_of(self.game()); })
+      .def("copy", &SpielState::copy)
+      .def_prop_ro("rulebook", &SpielState::rulebook)
+      .def_prop_ro("mover", [](const SpielState& self) { return self.game().mover(); })
+      .def_prop_ro("over", [](const SpielState& self) { return self.game().phase() == Phase::Over; })
+      .def_prop_ro("roll_due", [](const SpielState& self) { return self.game().phase() == Phase::Roll; })
+      .def("actions", &SpielState::actions)
+      .def("placed", &SpielState::placed)
+      .def("legal_actions", &SpielState::legal_actions)
+      .def("apply", &SpielState::apply)
+      .def("shares", [](const SpielState& self) { return shares_of(self.game()); })
       .def(
-          "history", [](const Table& self, Game::Reader seat) { return self.game().history(checked(self, seat)); },
+          "history", [](const SpielState& self, Game::Reader seat) { return self.game().history(checked(self, seat)); },
           reader)
       .def(
-          "fen", [](const Table& self, Game::Reader seat) { return self.game().fen(checked(self, seat)); }, reader)
-      .def("imagined_actions", [](const Table& self, Seat seat, std::uint64_t seed) {
-        return self.imagined_actions(checked(self, seat), seed);
+          "fen", [](const SpielState& self, Game::Reader seat) { return self.game().fen(checked(self, seat)); }, reader)
+      .def("imagined_actions", [](const SpielState& self, Seat seat, std::uint64_t seed) {
+        return self.determinized_actions(checked(self, seat), seed);
       });
 }
 
@@ -77,5 +77,5 @@ NB_MODULE(_rules, module) {
   nb::set_leak_warnings(false);  // OpenSpiel's registry holds its games until after Python has ended
   const nb::exception<sette::InputError> error(module, "InputError", PyExc_ValueError);
   sette::native::bind_rulebook(module);
-  sette::native::bind_table(module);
+  sette::native::bind_state(module);
 }

@@ -29,13 +29,13 @@ Action Rulebook::action_of(const std::string& token) const {
   return found->second;
 }
 
-Table::Table(std::shared_ptr<const Rulebook> rulebook)
+SpielState::SpielState(std::shared_ptr<const Rulebook> rulebook)
     : rulebook_(std::move(rulebook)), game_(rulebook_->variant().start()) {}
 
-Table::Table(const Table& other)
+SpielState::SpielState(const SpielState& other)
     : rulebook_(other.rulebook_), game_(other.game_->clone()), placed_(other.placed_), actions_(other.actions_) {}
 
-std::vector<Action> Table::legal_actions() const {
+std::vector<Action> SpielState::legal_actions() const {
   std::vector<Action> legal;
   for (const std::string& token : game_->phase() == Phase::SetUp ? game_->setup_parts(placed_) : game_->moves())
     legal.push_back(rulebook_->action_of(token));
@@ -43,7 +43,7 @@ std::vector<Action> Table::legal_actions() const {
   return legal;
 }
 
-void Table::apply(Action action) {
+void SpielState::apply(Action action) {
   const Phase phase = game_->phase();
   const std::size_t count = phase == Phase::Roll ? rulebook_->rolls().size() : rulebook_->choices().size();
   if (action < 0 || std::cmp_greater_equal(action, count))
@@ -56,7 +56,7 @@ void Table::apply(Action action) {
   actions_.push_back(action);
 }
 
-void Table::place(const std::string& part) {
+void SpielState::place(const std::string& part) {
   if (std::ranges::count(game_->setup_parts(placed_), part) == 0)
     throw InputError(quote(part) + " cannot be the next part of this set-up");
   placed_.push_back(part);
@@ -64,9 +64,9 @@ void Table::place(const std::string& part) {
 }
 
 // Only set-ups are secret, and they come first. So the other actions stay as they are.
-std::vector<Action> Table::imagined_actions(Seat seat, std::uint64_t seed) const {
+std::vector<Action> SpielState::determinized_actions(Seat seat, std::uint64_t seed) const {
   Random random(seed);
-  std::vector<std::string> tokens = game_->imagined_history(seat, random);
+  std::vector<std::string> tokens = game_->determinized_history(seat, random);
   const std::vector<std::string> told = game_->history({});
   while (!tokens.empty() && tokens.back() == told[tokens.size() - 1] && placed_.empty()) tokens.pop_back();
   if (!placed_.empty() && game_->mover() != seat) tokens.push_back(game_->random_choice(random));

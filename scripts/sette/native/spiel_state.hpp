@@ -41,13 +41,13 @@ class Rulebook {
 };
 
 // A game in play, with all of its secrets.
-class Table {
+class SpielState {
  public:
-  explicit Table(std::shared_ptr<const Rulebook> rulebook);
-  Table(const Table& other);
-  Table(Table&&) = default;
+  explicit SpielState(std::shared_ptr<const Rulebook> rulebook);
+  SpielState(const SpielState& other);
+  SpielState(SpielState&&) = default;
 
-  [[nodiscard]] Table copy() const { return *this; }
+  [[nodiscard]] SpielState copy() const { return *this; }
   [[nodiscard]] const Rulebook& rulebook() const { return *rulebook_; }
   [[nodiscard]] const Game& game() const { return *game_; }
   [[nodiscard]] const std::vector<Action>& actions() const { return actions_; }
@@ -59,7 +59,7 @@ class Table {
   void apply(Action action);
 
   // The actions of a game that looks the same from that seat, drawn from its uniform belief.
-  [[nodiscard]] std::vector<Action> imagined_actions(Seat seat, std::uint64_t seed) const;
+  [[nodiscard]] std::vector<Action> determinized_actions(Seat seat, std::uint64_t seed) const;
 
  private:
   void place(const std::string& part);

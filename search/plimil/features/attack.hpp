@@ -48,15 +48,15 @@ class Reach {
 // The blocks that may take part in one player's captures.
 class Attack {
  public:
-  SETTE_INLINE Attack(const Survey& survey, Party player) : pegs_(survey.pegs) {
-    const Bitboard foes = survey.shows[other(player)];
+  SETTE_INLINE Attack(const OrientedBoard& board, RelativeColour player) : pegs_(board.pegs) {
+    const Bitboard foes = board.shows[other(player)];
     for (std::size_t peg = 0; peg < 2; ++peg) {
-      const ByParty& upright = survey.upright[peg];
-      own_[peg] = survey.shows[player] & (upright[player] | upright[Unknown]);
-      neutral_[peg] = survey.shows[Nobody] & (upright[Nobody] | upright[Unknown]);
-      won_[peg] = foes & survey.flipped[peg][player];
-      neutralised_[peg] = foes & survey.flipped[peg][Nobody];
-      gambled_[peg] = foes & survey.flipped[peg][Unknown];
+      const ByColour& upright = board.upright[peg];
+      own_[peg] = board.shows[player] & (upright[player] | upright[Unknown]);
+      neutral_[peg] = board.shows[Neutral] & (upright[Neutral] | upright[Unknown]);
+      won_[peg] = foes & board.flipped[peg][player];
+      neutralised_[peg] = foes & board.flipped[peg][Neutral];
+      gambled_[peg] = foes & board.flipped[peg][Unknown];
     }
   }
 

@@ -11,40 +11,40 @@ namespace sette::plimil {
 
 // Builders know their own blocks, so what they choose to do with one says much about it. So do the place where they
 // started it, and the counters of it that have been seen.
-class GuessDescriber {
+class BeliefFeatureEncoder {
   static constexpr std::size_t kRoles = 6;
-  static constexpr std::size_t kByDeed = kRoles * 4 * 3 * 64;
+  static constexpr std::size_t kByMove = kRoles * 4 * 3 * 64;
   static constexpr std::size_t kByPlace = std::size_t{kSquares + 1} * 4 * 3;
   static constexpr std::size_t kPegSlot = 3;
 
  public:
-  static constexpr std::size_t kFeatures = (kByDeed + kByPlace) * search::Sample::kGuessOptions;
+  static constexpr std::size_t kFeatures = (kByMove + kByPlace) * search::Sample::kGuessOptions;
 
-  SETTE_INLINE GuessDescriber(const Position& before, const Origins& origins, Move move, const Question& question)
-      : builder_(question.block.builder()), about_peg_(!question.slot) {
-    const bool victim = question.from != move.from();
-    const std::size_t deed = victim ? 2 : static_cast<std::size_t>(move.kind() == MoveKind::Capture);
-    const std::size_t role = (2 * deed) + static_cast<std::size_t>(builder_ == before.side());
-    Block built = question.block;
-    std::size_t slot = question.slot ? index(*question.slot) : kPegSlot;
-    if (question.slot && origins.flipped(question.from) != victim) {
+  SETTE_INLINE BeliefFeatureEncoder(const Position& before, const Origins& origins, Move move, const HiddenFact& fact)
+      : builder_(fact.block.builder()), about_peg_(!fact.slot) {
+    const bool victim = fact.from != move.from();
+    const std::size_t move_type = victim ? 2 : static_cast<std::size_t>(move.kind() == MoveKind::Capture);
+    const std::size_t role = (2 * move_type) + static_cast<std::size_t>(builder_ == before.side());
+    Block built = fact.block;
+    std::size_t slot = fact.slot ? index(*fact.slot) : kPegSlot;
+    if (fact.slot && origins.flipped(fact.from) != victim) {
       built.turn_upside_down();
       slot = 2 - slot;
     }
-    std::size_t content = about_peg_ ? index(before.peg(question.to)) : 0;
+    std::size_t content = about_peg_ ? index(before.peg(fact.to)) : 0;
     std::size_t own = 0;
     for (const Slot each : kSlots) {
       if (!about_peg_) content = (4 * content) + relative(built.at(each));
       own += static_cast<std::size_t>(built.at(each) == builder_);
     }
-    by_deed_ = (((((role * 4) + slot) * 3) + relative(before.colour(question.from))) * 64) + content;
-    by_place_ = kByDeed + (((origins.start_of(question.from) * 4) + slot) * 3) + own;
+    by_move_ = (((((role * 4) + slot) * 3) + relative(before.colour(fact.from))) * 64) + content;
+    by_place_ = kByMove + (((origins.start_of(fact.from) * 4) + slot) * 3) + own;
   }
 
   // `option` is a Peg or a Colour, as it was asked.
   [[nodiscard]] SETTE_INLINE search::Sample::GuessFeatures describe(std::size_t option) const {
     const std::size_t answer = about_peg_ ? option : relative(static_cast<Colour>(option));
-    return {static_cast<std::uint16_t>((by_deed_ * 3) + answer), static_cast<std::uint16_t>((by_place_ * 3) + answer)};
+    return {static_cast<std::uint16_t>((by_move_ * 3) + answer), static_cast<std::uint16_t>((by_place_ * 3) + answer)};
   }
 
  private:
@@ -55,7 +55,7 @@ class GuessDescriber {
 
   Colour builder_;
   bool about_peg_;
-  std::size_t by_deed_;
+  std::size_t by_move_;
   std::size_t by_place_;
 };
 

@@ -10,7 +10,7 @@
 
 namespace sette::plimil {
 
-class MoveDescriber {
+class MoveFeatureEncoder {
   // MoveKind, with the neutral capture in the place of the pass.
   static constexpr std::size_t kKinds = 5;
   static constexpr std::size_t kNeutralCapture = 4;
@@ -22,37 +22,37 @@ class MoveDescriber {
  public:
   static constexpr std::size_t kFeatures = kPlaces + kResults + kContents + kReplies;
 
-  SETTE_INLINE explicit MoveDescriber(const Survey& survey)
-      : survey_(survey),
-        reply_(survey, Waiter),
+  SETTE_INLINE explicit MoveFeatureEncoder(const OrientedBoard& board)
+      : board_(board),
+        reply_(board, Opponent),
         reaches_{reply_.reach(heading(4)), reply_.reach(heading(2)), reply_.reach(heading(6))} {
-    const Threats threats = reply_.threats(reaches_[0].victims(survey.free));
+    const Threats threats = reply_.threats(reaches_[0].victims(board.free));
     threatened_ = threats.won | threats.neutralised;
   }
 
   // A pass is the only move there is, so any rows will do.
   [[nodiscard]] SETTE_INLINE search::Sample::MoveFeatures describe(Move real) const {
     if (real.kind() == MoveKind::Pass) return {};
-    const Move move(survey_.turned(real.from()), survey_.turned(real.to()), real.kind());
-    const std::size_t kind = survey_.shows[Nobody].has(move.from()) ? kNeutralCapture : index(move.kind());
+    const Move move(board_.turned(real.from()), board_.turned(real.to()), real.kind());
+    const std::size_t kind = board_.shows[Neutral].has(move.from()) ? kNeutralCapture : index(move.kind());
     const auto [victims_fate, replies] =
         move.kind() == MoveKind::Capture ? after_capture(move, kind) : after_quiet(move);
-    const std::size_t result = (((kind * 8) + fate(survey_.upright, move.from(), move.to())) * 8) + victims_fate;
+    const std::size_t result = (((kind * 8) + fate(board_.upright, move.from(), move.to())) * 8) + victims_fate;
     return {static_cast<std::uint16_t>(place(move, kind)), static_cast<std::uint16_t>(kPlaces + result),
             static_cast<std::uint16_t>(kPlaces + kResults + content(move, kind)),
             static_cast<std::uint16_t>(kPlaces + kResults + kContents + (kind * 54) + replies)};
   }
 
  private:
-  struct Sequel {
+  struct Consequences {
     std::size_t victims_fate;
     std::size_t replies;
   };
 
   [[nodiscard]] SETTE_INLINE const Heading& heading(int eighths) const {
-    return kHeadings[index(turned(survey_.facing, eighths))];
+    return kHeadings[index(turned(board_.facing, eighths))];
   }
-  [[nodiscard]] SETTE_INLINE std::size_t peg_at(Square square) const { return survey_.pegs[1].has(square) ? 1 : 0; }
+  [[nodiscard]] SETTE_INLINE std::size_t peg_at(Square square) const { return board_.pegs[1].has(square) ? 1 : 0; }
 
   // Where it lands, and whether it went to the left, straight on or to the right.
   [[nodiscard]] SETTE_INLINE std::size_t place(Move move, std::size_t kind) const {
@@ -65,31 +65,31 @@ class MoveDescriber {
   }
 
   // What a lifted block would show, and who built it.
-  [[nodiscard]] SETTE_INLINE std::size_t fate(const std::array<ByParty, 2>& lying, Square from, Square to) const {
-    const std::size_t shown = party_at(lying[peg_at(to)], from);
-    return (2 * shown) + static_cast<std::size_t>(survey_.built_by_mover.has(from));
+  [[nodiscard]] SETTE_INLINE std::size_t fate(const std::array<ByColour, 2>& lying, Square from, Square to) const {
+    const std::size_t shown = colour_at(lying[peg_at(to)], from);
+    return (2 * shown) + static_cast<std::size_t>(board_.built_by_mover.has(from));
   }
 
   // What the block will hide where it lands, and whether it escapes a capture.
   [[nodiscard]] SETTE_INLINE std::size_t content(Move move, std::size_t kind) const {
     const std::size_t peg = peg_at(move.to());
     const std::size_t hidden =
-        (4 * std::size_t{party_at(survey_.upright[1 - peg], move.from())}) + party_at(survey_.third, move.from());
+        (4 * std::size_t{colour_at(board_.upright[1 - peg], move.from())}) + colour_at(board_.third, move.from());
     return (kind * 64) + (hidden * 4) + (peg * 2) + static_cast<std::size_t>(threatened_.has(move.from()));
   }
 
-  [[nodiscard]] SETTE_INLINE Sequel after_quiet(Move move) const {
+  [[nodiscard]] SETTE_INLINE Consequences after_quiet(Move move) const {
     return {0, replies(move, reaches_[index(move.kind())], {})};
   }
 
   // Captures by the victim, or against it, are left out.
-  [[nodiscard]] SETTE_INLINE Sequel after_capture(Move move, std::size_t kind) const {
-    const int axis = offset_of(turned(survey_.facing, kind == kNeutralCapture ? 0 : 2));
-    const int offset = survey_.shows[Waiter].has(move.to() + axis) ? axis : -axis;
+  [[nodiscard]] SETTE_INLINE Consequences after_capture(Move move, std::size_t kind) const {
+    const int axis = offset_of(turned(board_.facing, kind == kNeutralCapture ? 0 : 2));
+    const int offset = board_.shows[Opponent].has(move.to() + axis) ? axis : -axis;
     const Square victim = move.to() + offset;
     const Square landing = move.to() - offset;
     const Reach reach = reply_.reach(heading(4), Bitboard(victim) | Bitboard(move.from()));
-    return {fate(survey_.flipped, victim, landing), replies(move, reach, Bitboard(victim) | Bitboard(landing))};
+    return {fate(board_.flipped, victim, landing), replies(move, reach, Bitboard(victim) | Bitboard(landing))};
   }
 
   // The captures that a move leaves to the other player, if its block keeps its colour. `also` are the other pegs that
@@ -98,7 +98,7 @@ class MoveDescriber {
     const Bitboard from(move.from());
     const Bitboard changed = from | Bitboard(move.to()) | also;
     ByPeg victims =
-        reach.victims({survey_.free[0] ^ (changed & survey_.pegs[0]), survey_.free[1] ^ (changed & survey_.pegs[1])});
+        reach.victims({board_.free[0] ^ (changed & board_.pegs[0]), board_.free[1] ^ (changed & board_.pegs[1])});
     // The attack still has the block on its old square.
     for (Bitboard& squares : victims) squares = (squares & ~from) | (from & Bitboard::all_if(squares.has(move.to())));
     const Threats threats = reply_.threats(victims);
@@ -108,7 +108,7 @@ class MoveDescriber {
            static_cast<std::size_t>(exposed);
   }
 
-  const Survey& survey_;
+  const OrientedBoard& board_;
   Attack reply_;
   std::array<Reach, 3> reaches_;  // the other player's, after a jump and after each turn of the board
   Bitboard threatened_;

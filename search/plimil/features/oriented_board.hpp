@@ -11,16 +11,16 @@
 namespace sette::plimil {
 
 // Colours as the mover sees them.
-enum Party : std::uint8_t { Mover, Waiter, Nobody, Unknown };
-using ByParty = std::array<Bitboard, 4>;
+enum RelativeColour : std::uint8_t { Mover, Opponent, Neutral, Unknown };
+using ByColour = std::array<Bitboard, 4>;
 using ByPeg = std::array<Bitboard, 2>;
 
-constexpr Party other(Party player) { return static_cast<Party>(player ^ 1U); }
+constexpr RelativeColour other(RelativeColour player) { return static_cast<RelativeColour>(player ^ 1U); }
 
 // Its bitboards are turned so that the mover faces north or north-east, which makes most shifts constants.
-struct Survey {
+struct OrientedBoard {
   template <class Cpu>
-  SETTE_INLINE static Survey of(const Position& position) {
+  SETTE_INLINE static OrientedBoard of(const Position& position) {
     const Rules& rules = position.rules();
     const std::size_t orientation = orientation_for(position.mover_facing());
     const auto bit = [&](int number) { return position.blocks_with<Cpu>(number); };
@@ -37,19 +37,19 @@ struct Survey {
                       position.large_pegs(),
                       rules.pegs};
     orient(boards, orientation);
-    const auto& [movers, waiters, neutrals, large, pegs] =
+    const auto& [movers, opponents, neutrals, large, pegs] =
         std::tie(boards[7], boards[8], boards[9], boards[10], boards[11]);
-    const Bitboard occupied = movers | waiters | neutrals;
+    const Bitboard occupied = movers | opponents | neutrals;
     const Bitboard red_moves = Bitboard::all_if(position.side() == Colour::Red);
     const auto holding = [&](std::size_t slot) {
       const Bitboard low = boards[2 * slot];
       const Bitboard high = boards[(2 * slot) + 1];
       const Bitboard players = occupied & ~high;
-      return ByParty{players & ~(low ^ red_moves), players & (low ^ red_moves), high & ~low, high & low};
+      return ByColour{players & ~(low ^ red_moves), players & (low ^ red_moves), high & ~low, high & low};
     };
     const std::size_t on_small = index(rules.window(Peg::Small));
     const std::size_t on_large = index(rules.window(Peg::Large));
-    return {{movers, waiters, neutrals, {}},
+    return {{movers, opponents, neutrals, {}},
             {holding(on_small), holding(on_large)},
             {holding(2 - on_small), holding(2 - on_large)},
             holding(3 - on_small - on_large),
@@ -62,21 +62,21 @@ struct Survey {
 
   [[nodiscard]] SETTE_INLINE Square turned(Square square) const { return kTurnedSquares[orientation][index(square)]; }
 
-  ByParty shows;
-  std::array<ByParty, 2> upright;  // what each block would show on a small and on a large peg
-  std::array<ByParty, 2> flipped;  // the same once it is captured
-  ByParty third;                   // the counter that shows on neither
-  ByPeg pegs;                      // an unknown one counts as small
+  ByColour shows;
+  std::array<ByColour, 2> upright;  // what each block would show on a small and on a large peg
+  std::array<ByColour, 2> flipped;  // the same once it is captured
+  ByColour third;                   // the counter that shows on neither
+  ByPeg pegs;                       // an unknown one counts as small
   ByPeg free;
   Bitboard built_by_mover;
   std::size_t orientation;
   Direction facing;  // the mover's
 };
 
-SETTE_INLINE Party party_at(const ByParty& boards, Square square) {
-  const auto low = static_cast<unsigned>((boards[Waiter] | boards[Unknown]).has(square));
-  const auto high = static_cast<unsigned>((boards[Nobody] | boards[Unknown]).has(square));
-  return static_cast<Party>(low | (high << 1));
+SETTE_INLINE RelativeColour colour_at(const ByColour& boards, Square square) {
+  const auto low = static_cast<unsigned>((boards[Opponent] | boards[Unknown]).has(square));
+  const auto high = static_cast<unsigned>((boards[Neutral] | boards[Unknown]).has(square));
+  return static_cast<RelativeColour>(low | (high << 1));
 }
 
 // The squares that `blocks` reach by one step of a family, landing on the size of peg that goes with each.

@@ -15,9 +15,9 @@ namespace {
 using namespace selfplay;
 
 Plan quick_plan(std::uint64_t games, std::string_view variant = "plimil") {
-  Plan plan{.variant = catalogue().at(variant), .judgement = {}, .games = games, .nodes = 5, .series = 50};
-  plan.judgement.tunables.setup_steps = 10;
-  plan.judgement.tunables.lookahead = 1;
+  Plan plan{.variant = catalogue().at(variant), .eval = {}, .games = games, .nodes = 5, .series = 50};
+  plan.eval.tunables.setup_steps = 10;
+  plan.eval.tunables.lookahead = 1;
   return plan;
 }
 

@@ -17,23 +17,23 @@ TEST_CASE("every option takes its own default, and holds no word that clients sp
   uci::Engine engine(ignore);
   for (const wire::OptionSpec& spec : engine.options.specs()) {
     CAPTURE(spec.name);
-    CHECK_NOTHROW(engine.options.set(spec.name, spec.preset));
-    const std::string text = lower(spec.name + ' ' + spec.preset + ' ' + join(spec.choices, " "));
+    CHECK_NOTHROW(engine.options.set(spec.name, spec.default_value));
+    const std::string text = lower(spec.name + ' ' + spec.default_value + ' ' + join(spec.choices, " "));
     const std::vector<std::string_view> all = words(text);
     for (const char* word : {"name", "type", "default", "min", "max", "var"}) CHECK(std::ranges::count(all, word) == 0);
   }
-  CHECK(engine.player.settings().judgement == search::Judgement{});
+  CHECK(engine.player.settings().eval == search::EvalConfig{});
 }
 
 TEST_CASE("every tunable is an option, and the engine plays at both ends of its range") {
   for (const search::TunableSpec& tunable : search::kTunableSpecs) {
-    for (const int value : {tunable.least, tunable.most}) {
+    for (const int value : {tunable.min, tunable.max}) {
       Client client;
       client.send("setoption name " + std::string(tunable.name) + " value " + std::to_string(value));
       CHECK(client.ask("position startpos moves ? ?\ngo nodes 500 wtime 100000").starts_with("bestmove "));
       uci::Engine engine(ignore);
       engine.options.set(tunable.name, std::to_string(value));
-      CHECK(engine.player.settings().judgement.tunables.*tunable.member == value);
+      CHECK(engine.player.settings().eval.tunables.*tunable.member == value);
     }
   }
 }
@@ -89,8 +89,8 @@ TEST_CASE("an options file is read as people save it") {
                                                   "skill  level=7 ; weak\r\nEvaluator = \"Rollout\"\r\nVariantPath = " +
                                                       variants));
   CHECK(engine.player.settings().skill_level == 7);
-  CHECK(engine.player.settings().judgement.evaluator == search::EvaluatorKind::Rollout);
-  CHECK_HOLDS(engine.table.game().fen({}), " b e 0 0");
+  CHECK(engine.player.settings().eval.evaluator == search::EvaluatorKind::Rollout);
+  CHECK_HOLDS(engine.position.game().fen({}), " b e 0 0");
 
   const auto fault = [&](const char* text) {
     return refusal([&] { apply_options_file(engine.options, scratch.file("bad", text)); });

@@ -30,7 +30,7 @@ TEST_CASE("a bad command gets one line that names the culprit") {
            {"Frob", "Frob"},
            {std::string("fr\0b\xFF", 5), R"(fr\x00b\xff)"},
            {std::string(100'000, 'x'), "xxx...'"},
-           {std::string(wire::kLongestLine + 1, 'x'), "1 MiB"},
+           {std::string(wire::kMaxLineBytes + 1, 'x'), "1 MiB"},
            {"setoption", "'name'"},
            {"setoption name", "'name'"},
            {"setoption Hash 16", "'Hash'"},
@@ -75,7 +75,7 @@ TEST_CASE("a bad go also gets bestmove (none)") {
            {"go winc 10", "wtime"},
            {"go searchmoves nodes 5", "'searchmoves'"},
            {"go nodes 5 searchmoves c3e5 a1a3", "'a1a3'"},
-           {"go " + std::string(wire::kLongestLine, ' '), "1 MiB"},
+           {"go " + std::string(wire::kMaxLineBytes, ' '), "1 MiB"},
        }) {
     CHECK(after_error(client, command, culprit) == "bestmove (none)");
   }
@@ -97,7 +97,7 @@ TEST_CASE("a bad query also gets response error") {
 }
 
 TEST_CASE("after a refused position nothing is played until a new one is accepted") {
-  for (const std::string& bad : {std::string("moves a1a3"), "position " + std::string(wire::kLongestLine, 'x')}) {
+  for (const std::string& bad : {std::string("moves a1a3"), "position " + std::string(wire::kMaxLineBytes, 'x')}) {
     for (const char* cure : {"position startpos", "ucinewgame", "setoption name UCI_Variant value PLIMIL10"}) {
       Client client;
       CHECK(client.ask(kBluesView + bad).starts_with("info string error"));

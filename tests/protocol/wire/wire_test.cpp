@@ -33,12 +33,12 @@ TEST_CASE("lines are the same however the bytes arrive") {
 }
 
 TEST_CASE("a line of 1 MiB is read, and a longer one is not held") {
-  const std::string longest(kLongestLine, 'x');
+  const std::string longest(kMaxLineBytes, 'x');
   const std::vector<wire::Line> lines =
       lines_in(longest + "\r\n" + longest + "x\n" + longest + longest + "\nok\n", 4096);
   REQUIRE(lines.size() == 4);
   CHECK_FALSE(lines[0].too_long);
-  CHECK(lines[0].text.size() == kLongestLine);
+  CHECK(lines[0].text.size() == kMaxLineBytes);
   CHECK(lines[1].too_long);
   CHECK(lines[2].too_long);
   CHECK(lines[2].text.size() < 100);
@@ -76,11 +76,12 @@ TEST_CASE("an info line has the protocol's scale") {
 }
 
 TEST_CASE("a runner reads an option's default, and each line of an analysis") {
-  CHECK(read_option("option name Hash type spin default 64 min 1 max 9").value_or(OptionSpec{}).preset == "64");
-  CHECK(read_option("option name A type combo default b c var b c var d").value_or(OptionSpec{}).preset == "b c");
+  CHECK(read_option("option name Hash type spin default 64 min 1 max 9").value_or(OptionSpec{}).default_value == "64");
+  CHECK(read_option("option name A type combo default b c var b c var d").value_or(OptionSpec{}).default_value ==
+        "b c");
   const Variation line = read_variation("info depth 3 multipv 2 score cp -400 pv c3e5:lB pass").value_or(Variation{});
   CHECK(line.rank == 2);
-  CHECK(expected_score(line.thought.centipawns.value_or(0)) == doctest::Approx(1.0 / 11));
+  CHECK(expected_score(line.info.centipawns.value_or(0)) == doctest::Approx(1.0 / 11));
   CHECK(line.moves == std::vector<std::string>{"c3e5:lB", "pass"});
   CHECK_FALSE(read_variation("info score cp 5 string pv c3e5").has_value());
 }

@@ -13,7 +13,7 @@ namespace sette::test {
 namespace {
 
 const jungle::Position& jungle_position(const Game& game) {
-  return dynamic_cast<const jungle::Record&>(game).position();
+  return dynamic_cast<const jungle::JungleGame&>(game).position();
 }
 
 search::Report plan_turn(const Game& game, const search::Limits& limits, const search::Settings& settings = {}) {
@@ -31,9 +31,9 @@ search::Limits nodes(std::int64_t count) {
 }
 
 void add_results(const jungle::Position& position, std::set<std::uint64_t>& results) {
-  position.for_each_act([&](jungle::Act act) {
+  position.for_each_action([&](jungle::Action action) {
     jungle::Position next = position;
-    next.play(act);
+    next.play(action);
     if (position.stage == jungle::Stage::Use && next.stage == jungle::Stage::Use) {
       add_results(next, results);
     } else {
@@ -44,13 +44,13 @@ void add_results(const jungle::Position& position, std::set<std::uint64_t>& resu
 
 TEST_CASE("the search has exactly one move for each different result of a turn") {
   Random random(31);
-  std::size_t most = 0;
+  std::size_t max = 0;
   for (const char* variant : {"jungle", "jungle4", "jungle-touch", "ring", "troop"}) {
     for (int round = 0; round < 10; ++round) {
       for (const auto game = game_after("", variant); game->phase() != Phase::Over; play_at_random(*game, random)) {
         if (game->phase() != Phase::Move) continue;
         const jungle::TurnState state(jungle_position(*game));
-        std::array<jungle::Turn, jungle::TurnState::kMostMoves> list;
+        std::array<jungle::Turn, jungle::TurnState::kMaxMoves> list;
         const std::span turns(list.data(), state.list_moves(list));
         std::set<std::uint64_t> wanted;
         std::set<std::uint64_t> found;
@@ -58,18 +58,18 @@ TEST_CASE("the search has exactly one move for each different result of a turn")
         for (const jungle::Turn turn : turns) found.insert(state.after(turn).key());
         REQUIRE(found == wanted);
         REQUIRE(turns.size() == wanted.size());
-        most = std::max(most, turns.size());
+        max = std::max(max, turns.size());
       }
     }
   }
-  CHECK(most > 100);
-  CHECK(most < 400);
+  CHECK(max > 100);
+  CHECK(max < 400);
 }
 
 TEST_CASE("a win is seen through a rattle and three dice, and the line shows the whole turn") {
   const auto game = catalogue().at("jungle3").rules->from_fen("0,0,0:2:0/0,0,0:0:0/0,0,9:2:1 - 1 ask3:3146 40");
   for (const auto evaluator : {search::EvaluatorKind::Network, search::EvaluatorKind::Material}) {
-    const search::Report report = plan_turn(*game, nodes(2000), {.judgement = {evaluator, {}, {}}});
+    const search::Report report = plan_turn(*game, nodes(2000), {.eval = {evaluator, {}, {}}});
     CHECK(report.best_move == "rattle");
     CHECK(report.lines.at(0).score == 1);
     const auto copy = game->clone();
@@ -100,7 +100,7 @@ TEST_CASE("every evaluator plays whole games of Jungle, and its lines are legal"
   for (const char* variant : {"jungle4", "ring", "sprint"}) {
     for (const auto game = game_after("", variant); game->phase() != Phase::Over;) {
       const auto evaluator = static_cast<search::EvaluatorKind>(random.below(8) % 3);
-      const search::Report report = plan_turn(*game, nodes(150), {.judgement = {evaluator, {}, {}}, .threads = 2});
+      const search::Report report = plan_turn(*game, nodes(150), {.eval = {evaluator, {}, {}}, .threads = 2});
       const auto copy = game->clone();
       for (const std::string& token : report.lines.at(0).moves) REQUIRE_NOTHROW(copy->play(token));
       game->play(game->phase() == Phase::Roll ? game->random_choice(random) : report.best_move);

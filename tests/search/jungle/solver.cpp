@@ -6,7 +6,7 @@
 namespace sette::test {
 namespace {
 
-using jungle::Act;
+using jungle::Action;
 using jungle::Position;
 using jungle::Stage;
 
@@ -52,9 +52,9 @@ double JungleSolver::chance(Seat seat, Position position) const {
   if (position.stage == Stage::Won) return for_seat(1);
   if (position.stage == Stage::Roll) return for_seat(rollers_chances_[wait_places_.at(position.key())]);
   double best = 0;
-  position.for_each_act([&](Act act) {
+  position.for_each_action([&](Action action) {
     Position next = position;
-    next.play(act);
+    next.play(action);
     best = std::max(best, chance(position.side, next));
   });
   return for_seat(best);
@@ -89,9 +89,9 @@ void JungleSolver::explore(int board) {
     Position before = boards_[board].position;
     before.roll = {2, {0, die, die}};
     std::vector<int> next;
-    before.for_each_act([&](Act act) {
+    before.for_each_action([&](Action action) {
       Position after = before;
-      after.play(act);
+      after.play(action);
       next.push_back(find_board(after, dice_used + 1));
       const int wait = after.stage == Stage::Won ? kNone : find_wait(at_end_of_turn(after));
       boards_[next.back()].wait = wait;
@@ -149,15 +149,15 @@ JungleSolver::ByRoll JungleSolver::chances_by_roll(int board) const {
   }
   const ByDie& one = with_one_die_[board];
   const ByPair& two = with_two_dice_[board];
-  constexpr std::size_t kFalls = jungle::Falls::kCount;
+  constexpr std::size_t kDiceCombinations = jungle::DiceCombinations::kCount;
   ByRoll chances;
-  for (std::size_t fall = 0; fall < kFalls; ++fall) {
-    const int a = jungle::kFalls.dice[fall][0] - 1;
-    const int b = jungle::kFalls.dice[fall][1] - 1;
-    const int c = jungle::kFalls.dice[fall][2] - 1;
+  for (std::size_t fall = 0; fall < kDiceCombinations; ++fall) {
+    const int a = jungle::kDiceCombinations.dice[fall][0] - 1;
+    const int b = jungle::kDiceCombinations.dice[fall][1] - 1;
+    const int c = jungle::kDiceCombinations.dice[fall][2] - 1;
     chances[fall] = std::max({one[a], one[b], one[c]});
-    chances[kFalls + fall] = std::max({two[a][b], two[b][a], two[a][c], two[c][a], two[b][c], two[c][b]});
-    chances[(2 * kFalls) + fall] =
+    chances[kDiceCombinations + fall] = std::max({two[a][b], two[b][a], two[a][c], two[c][a], two[b][c], two[c][b]});
+    chances[(2 * kDiceCombinations) + fall] =
         std::max({three[a][b][c], three[a][c][b], three[b][a][c], three[b][c][a], three[c][a][b], three[c][b][a]});
   }
   return chances;

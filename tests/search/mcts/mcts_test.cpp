@@ -14,7 +14,7 @@ namespace {
 using namespace search;
 
 auto search_race(const DiceRace& race, int threads) {
-  Pool pool(1);
+  NodePool pool(1);
   Limits limits;
   limits.nodes = 30'000;
   Settings settings;

@@ -10,26 +10,26 @@ namespace {
 using namespace search;
 
 TEST_CASE("a pool never gives out more than one half") {
-  Pool pool(1);
+  NodePool pool(1);
   for (int round = 0; round < 3; ++round) {
-    Pool::Chunk chunk;
+    NodePool::Chunk chunk;
     std::size_t bytes = 0;
-    for (Pool::Ref ref = pool.allocate(chunk, 640); ref != Pool::kNone; ref = pool.allocate(chunk, 640)) {
+    for (NodePool::Ref ref = pool.allocate(chunk, 640); ref != NodePool::kNone; ref = pool.allocate(chunk, 640)) {
       REQUIRE(pool.is_current(ref));
       REQUIRE(pool.is_current(ref + 9));
       bytes += 640;
     }
-    CHECK(pool.crowded());
+    CHECK(pool.nearly_full());
     CHECK(bytes > 450'000);
     CHECK(bytes <= 524'288);
     pool.swap_halves();
-    CHECK_FALSE(pool.crowded());
-    CHECK_FALSE(pool.is_current(Pool::kNone));
+    CHECK_FALSE(pool.nearly_full());
+    CHECK_FALSE(pool.is_current(NodePool::kNone));
   }
 }
 
 TEST_CASE("memory that cannot be had is refused") {
-  CHECK_HOLDS(refusal([] { const Pool pool(std::size_t{1} << 30); }), "cannot be had");
+  CHECK_HOLDS(refusal([] { const NodePool pool(std::size_t{1} << 30); }), "cannot be had");
 }
 
 }  // namespace

@@ -13,12 +13,12 @@ using namespace search;
 
 using NumberedNode = Node<std::uint16_t>;
 
-NumberedNode& node_with_moves(unsigned count, Pool& pool) {
+NumberedNode& node_with_moves(unsigned count, NodePool& pool) {
   std::vector<std::uint16_t> moves(count);
   std::iota(moves.begin(), moves.end(), 0);
-  Pool::Chunk chunk;
+  NodePool::Chunk chunk;
   return *new (pool.at(pool.allocate(chunk, NumberedNode::bytes_for(count))))
-      NumberedNode(Outcome{}, Pool::kNone, moves);
+      NumberedNode(Outcome{}, NodePool::kNone, moves);
 }
 
 TEST_CASE("both processors' paths choose the edge with the highest bound") {
@@ -42,18 +42,18 @@ TEST_CASE("both processors' paths choose the edge with the highest bound") {
       CHECK(expected.at(choose(Plain{})) > std::ranges::max(expected) * 0.9999);
     };
     check(UctBound{5e4F}, bounds);
-    check(PriorBound{30, 2e4F, priors.data()}, prior_bounds);
+    check(PuctBound{30, 2e4F, priors.data()}, prior_bounds);
   }
 }
 
 TEST_CASE("a node keeps its means and its choice through more visits than 32 bits can count") {
-  Pool pool(1);
+  NodePool pool(1);
   NumberedNode& node = node_with_moves(3, pool);
   Random random(10);
   for (std::uint64_t total = 0; total < 6'000'000'000;) {
-    const NumberedNode::Claim claim = node.claim<Plain>(60'000, UctRule{0.35F}, 16, random);
-    node.credit(claim, claim.simulations * (claim.link.move + 1U) * (kWinScore / 4));
-    total += claim.simulations;
+    const NumberedNode::Selection selection = node.select_edge<Plain>(60'000, UctRule{0.35F}, 16, random);
+    node.backup(selection, selection.simulations * (selection.link.move + 1U) * (kWinScore / 4));
+    total += selection.simulations;
   }
   node.for_each_edge([](const NumberedNode::Edge& edge) {
     CHECK(edge.mean() == doctest::Approx((edge.link.move + 1) / 4.0).epsilon(0.001));
@@ -62,16 +62,16 @@ TEST_CASE("a node keeps its means and its choice through more visits than 32 bit
 }
 
 TEST_CASE("equal moves are first tried in the order of their priors, and then visited in proportion to them") {
-  Pool pool(1);
+  NodePool pool(1);
   const std::array chances{0.1F, 0.4F, 0.05F, 0.3F, 0.15F};
   NumberedNode& node = node_with_moves(5, pool);
-  node.lean_towards(chances, 1);
+  node.mix_priors(chances, 1);
   Random random(10);
   std::vector<int> order;
   for (int visit = 0; visit < 10'000; ++visit) {
-    const NumberedNode::Claim claim = node.claim<Plain>(1, PriorRule{1}, 16, random);
-    if (claim.visits == 0) order.push_back(claim.link.move);
-    node.credit(claim, kWinScore / 2);
+    const NumberedNode::Selection selection = node.select_edge<Plain>(1, PuctRule{1}, 16, random);
+    if (selection.visits == 0) order.push_back(selection.link.move);
+    node.backup(selection, kWinScore / 2);
   }
   CHECK(order == std::vector{1, 3, 4, 0, 2});
   node.for_each_edge([&](const NumberedNode::Edge& edge) {
@@ -80,18 +80,18 @@ TEST_CASE("equal moves are first tried in the order of their priors, and then vi
 }
 
 TEST_CASE("a group that is still out does not drive another thread off a move that is clearly best") {
-  Pool pool(1);
+  NodePool pool(1);
   NumberedNode& node = node_with_moves(2, pool);
-  node.lean_towards(std::array{0.5F, 0.5F}, 1);
+  node.mix_priors(std::array{0.5F, 0.5F}, 1);
   Random random(10);
-  const auto claim = [&] { return node.claim<Plain>(64, PriorRule{0.1F}, 16, random); };
+  const auto selection = [&] { return node.select_edge<Plain>(64, PuctRule{0.1F}, 16, random); };
   const auto score = [](std::uint16_t move) { return (50 + (3U * move)) * (kWinScore / 100); };
-  NumberedNode::Claim out = claim();
+  NumberedNode::Selection out = selection();
   for (int group = 0; group < 150; ++group) {
-    const NumberedNode::Claim back = std::exchange(out, claim());
-    node.credit(back, back.simulations * score(back.link.move));
+    const NumberedNode::Selection back = std::exchange(out, selection());
+    node.backup(back, back.simulations * score(back.link.move));
   }
-  node.credit(out, out.simulations * score(out.link.move));
+  node.backup(out, out.simulations * score(out.link.move));
   std::array<std::uint32_t, 2> visits{};
   node.for_each_edge([&](const NumberedNode::Edge& edge) {
     visits.at(edge.link.move) = edge.visits;

@@ -13,12 +13,14 @@ using namespace search;
 using namespace std::chrono_literals;
 
 // The first whole millisecond at which the budget is spent, for a search of 1,000 simulations a millisecond.
-Milliseconds time_used(const Limits& limits, const Standing& standing = {}, int overhead_ms = 10) {
+Milliseconds time_used(const Limits& limits, const RootStability& stability = {}, int overhead_ms = 10) {
   Settings settings;
   settings.move_overhead_ms = overhead_ms;
-  const Budget budget(limits, settings);
+  const TimeManager time_manager(limits, settings);
   Milliseconds time{0};
-  while (time < 1h && !budget.spent({1000 * static_cast<std::uint64_t>(time.count()), 0, 0, time}, standing)) ++time;
+  while (time < 1h &&
+         !time_manager.should_stop({1000 * static_cast<std::uint64_t>(time.count()), 0, 0, time}, stability))
+    ++time;
   return time;
 }
 
@@ -73,11 +75,11 @@ TEST_CASE("a depth alone still ends, and each skill level searches more or blund
   Limits limits;
   Settings settings;
   limits.depth = 1000;
-  CHECK(Budget(limits, settings).simulations() == 10'000'000);
+  CHECK(TimeManager(limits, settings).simulations() == 10'000'000);
   for (settings.skill_level = 1; settings.skill_level <= kFullSkill; ++settings.skill_level) {
     const Skill last = skill_at(settings.skill_level - 1);
     const Skill skill = skill_at(settings.skill_level);
-    CHECK(Budget({}, settings).simulations() == skill.simulations);
+    CHECK(TimeManager({}, settings).simulations() == skill.simulations);
     CHECK(skill.simulations >= last.simulations);
     CHECK(skill.blunders <= last.blunders);
     CHECK((skill.simulations > last.simulations || skill.blunders < last.blunders));

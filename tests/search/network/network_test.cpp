@@ -65,11 +65,11 @@ TEST_CASE("games and networks of format 1 give the features and the answers that
   std::vector<Sample> samples;
   Random random(3);
   for (std::size_t game = 0; game < 30; ++game) {
-    support_for("plimil").teach(*file.variant().rules, file.game(game % 3), random, samples);
+    support_for("plimil").make_samples(*file.variant().rules, file.game(game % 3), random, samples);
   }
   std::string bytes;
   for (const Sample& sample : samples) {
-    const Sample answers = selfplay::rehearsed(sample, *network, CpuChoice::Auto);
+    const Sample answers = selfplay::predict(sample, *network, CpuChoice::Auto);
     bytes.append(reinterpret_cast<const char*>(&answers), sizeof answers);
   }
   CHECK(checksum(bytes) == 1'135'918'683);

@@ -31,16 +31,16 @@ TEST_CASE("with nothing hidden, the features' threats are the captures that gain
   int threats = 0;
   for_many_positions([&](const Belief& belief) {
     const Position position = belief.sample(random);
-    const Survey survey = Survey::of<Plain>(position);
+    const OrientedBoard board = OrientedBoard::of<Plain>(position);
     Bitboard expected;
     for (const Move move : position.legal_moves()) {
       Position next = position;
       next.play(move, random);
       const Bitboard victim = position.showing(opponent(position.side())) & ~next.occupied();
       const bool gained = next.showing(next.side()).count() < position.showing(next.side()).count();
-      if (victim.any() && gained) expected |= Bitboard(survey.turned(victim.first()));
+      if (victim.any() && gained) expected |= Bitboard(board.turned(victim.first()));
     }
-    CHECK(inputs_of(position, survey)[13] == expected.bits());
+    CHECK(inputs_of(position, board)[13] == expected.bits());
     threats += expected.count();
   });
   CHECK(threats > 50);
@@ -66,22 +66,22 @@ TEST_CASE("the search's judge gives the answers that the trainer is checked agai
   const search::SharedNetwork network = search::built_in_networks()[0];
   search::Tunables tunables;
   tunables.prior_temperature = 1000;
-  Judge judge(*network, tunables);
+  NetworkEvaluator evaluator(*network, tunables);
   Random random(23);
   for_many_positions([&](const Belief& belief) {
-    const Hunch hunch(belief, {});
+    const LearnedBelief learned(belief, {});
     std::vector<Move> moves = belief.state().legal_moves();
-    moves.resize(std::min(moves.size(), search::Sample::kMostMoves));
-    const Survey survey = Survey::of<Plain>(belief.state());
+    moves.resize(std::min(moves.size(), search::Sample::kMaxMoves));
+    const OrientedBoard board = OrientedBoard::of<Plain>(belief.state());
     search::Sample sample{.move_count = static_cast<std::uint16_t>(moves.size())};
-    std::ranges::copy(inputs_of(belief.state(), survey), sample.planes.begin());
-    for (std::size_t i = 0; i < moves.size(); ++i) sample.moves[i] = MoveDescriber(survey).describe(moves[i]);
-    sample = selfplay::rehearsed(sample, *network, CpuChoice::Plain);
+    std::ranges::copy(inputs_of(belief.state(), board), sample.planes.begin());
+    for (std::size_t i = 0; i < moves.size(); ++i) sample.moves[i] = MoveFeatureEncoder(board).describe(moves[i]);
+    sample = selfplay::predict(sample, *network, CpuChoice::Plain);
 
     std::vector<float> priors(moves.size());
     const auto scores = with_cpu(CpuChoice::Auto, [&]<class Cpu>(Cpu) {
-      judge.rank<Cpu>(hunch.state(), moves, priors);
-      return judge.evaluate<Cpu>(hunch.state(), random);
+      evaluator.policy<Cpu>(learned.state(), moves, priors);
+      return evaluator.evaluate<Cpu>(learned.state(), random);
     });
     CHECK(std::abs((static_cast<float>(scores[belief.state().mover()]) / search::kWinScore) - sample.value[0]) < 0.001);
     for (std::size_t i = 0; i < moves.size(); ++i) CHECK(static_cast<int>(priors[i] * UINT16_MAX) == sample.visits[i]);
@@ -92,22 +92,22 @@ TEST_CASE("however sure a network's guesses are, every possible outcome keeps a 
   constexpr int kDraws = 4000;
   const search::SharedNetwork opinionated = search::load_network(NetworkFile{.spread = 32'767}.bytes());
   const Belief belief = belief_of(*game_after(kBlue + " ? b4d6:lB"), 0);
-  const Hunch hunch(belief, {opinionated.get(), 0.7F});
+  const LearnedBelief learned(belief, {opinionated.get(), 0.7F});
   Random random(24);
-  double farthest = 0;
+  double max_moves = 0;
   for (const Move move : belief.state().legal_moves()) {
     std::map<Outcome, double> shares;
-    for (int draw = 0; draw < kDraws; ++draw) shares[GuessedPosition(hunch.state()).play(move, random)] += 1.0 / kDraws;
+    for (int draw = 0; draw < kDraws; ++draw) shares[BeliefState(learned.state()).play(move, random)] += 1.0 / kDraws;
     double possible = 0;
     for_each_branch(belief.state(), move, [&](const Branch<Position>& branch) {
       const double uniform = branch.odds.chance();
       CHECK(shares[branch.outcome] > (0.3 * 0.3 * uniform) - 0.01);  // at most two facts are drawn here
       possible += shares[branch.outcome];
-      farthest = std::max(farthest, std::abs(shares[branch.outcome] - uniform));
+      max_moves = std::max(max_moves, std::abs(shares[branch.outcome] - uniform));
     });
     CHECK(possible == doctest::Approx(1));
   }
-  CHECK(farthest > 0.3);
+  CHECK(max_moves > 0.3);
 }
 
 }  // namespace

@@ -19,8 +19,8 @@ constexpr std::array kEvaluators{EvaluatorKind::Network, EvaluatorKind::Material
 
 Player seeded_player(std::size_t hash = 4, int threads = 1, EvaluatorKind evaluator = EvaluatorKind::Network) {
   Player player(hash);
-  player.settings().judgement.evaluator = evaluator;
-  player.settings().judgement.tunables.guess_trust = 0;  // the known answers are for the uniform belief
+  player.settings().eval.evaluator = evaluator;
+  player.settings().eval.tunables.guess_trust = 0;  // the known answers are for the uniform belief
   player.set_seed(1);
   player.settings().threads = threads;
   return player;
@@ -41,7 +41,7 @@ Report think(const Game& game, std::int64_t nodes, EvaluatorKind evaluator = Eva
 // All of a report but its time.
 std::string summary(const Report& report) {
   std::string text = report.best_move + ' ' + std::to_string(report.progress.simulations) + ' ' +
-                     std::to_string(report.progress.nodes_passed) + ' ' + std::to_string(report.pool_permille);
+                     std::to_string(report.progress.nodes_passed) + ' ' + std::to_string(report.hashfull);
   for (const auto& line : report.lines) text += ' ' + std::to_string(line.score) + ' ' + join(line.moves, " ");
   return text;
 }
@@ -77,7 +77,7 @@ void check_endings(int threads, EvaluatorKind evaluator) {
     const plimil::Position state = belief_of(*game, game->mover()).state();
     const double best = exact_value(state)[game->mover()];
     Player player = seeded_player(4, threads, evaluator);
-    search::Tunables& tunables = player.settings().judgement.tunables;
+    search::Tunables& tunables = player.settings().eval.tunables;
     tunables.exploration = tunables.material_exploration = 1400;  // the usual values are for judging, not for solving
     tunables.playout_growth = 1000;
     const Report report = think(player, *game, 100'000);
@@ -144,7 +144,7 @@ TEST_CASE("a win by repetition is taken at once, even with one node") {
 // With its learned guesses.
 Player usual_player(EvaluatorKind evaluator) {
   Player player = seeded_player(1, 1, evaluator);
-  player.settings().judgement.tunables = {};
+  player.settings().eval.tunables = {};
   return player;
 }
 
@@ -218,7 +218,7 @@ TEST_CASE("the subtree is kept only for the same seat and judgement, and its sim
   SUBCASE("the other seat") { CHECK(think(player, *game, 1).lines.at(0).moves.size() == 1); }
   SUBCASE("another evaluator") {
     game->play(line.at(1));
-    player.settings().judgement.evaluator = search::EvaluatorKind::Rollout;
+    player.settings().eval.evaluator = search::EvaluatorKind::Rollout;
     CHECK(think(player, *game, 1).lines.at(0).moves.size() == 1);
   }
   SUBCASE("a new game") {
@@ -235,8 +235,8 @@ void check_full_pool(int threads) {
   const Report report = think(cramped, *game, 40'003);
   const Report reference = think(roomy, *game, 40'003);
   CHECK(report.progress.simulations == 40'003);
-  CHECK(report.pool_permille >= 500);
-  CHECK(reference.pool_permille < 500);
+  CHECK(report.hashfull >= 500);
+  CHECK(reference.hashfull < 500);
   const int allowance = threads == 1 ? 1 : 3;  // threads spread out, and by how much is down to the scheduler
   const auto depth_kept =
       static_cast<double>(report.progress.nodes_passed) / static_cast<double>(reference.progress.nodes_passed);

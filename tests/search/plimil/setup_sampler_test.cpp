@@ -15,8 +15,8 @@ using namespace plimil;
 search::Line<std::string> learned_setup(const Game& game, std::uint64_t seed, int steps,
                                         const search::Limits& limits = {}) {
   search::Settings settings;
-  settings.judgement.network = search::built_in_networks()[0];
-  settings.judgement.tunables.setup_steps = steps;
+  settings.eval.network = search::built_in_networks()[0];
+  settings.eval.tunables.setup_steps = steps;
   const std::atomic<bool> never = false;
   return sample_setup(belief_of(game, game.mover()).origin(), {limits, settings, seed, never});
 }
