@@ -1,14 +1,14 @@
-import { attempt, causeOf } from "./controls.js";
-import { byId, html } from "./dom.js";
-import { editorScreen } from "./plimil/editor.js";
-import { learnScreen } from "./plimil/learn.js";
+import { attempt, causeOf } from "./ui/controls.js";
+import { byId, html } from "./ui/dom.js";
+import { editorScreen } from "./plimil/editor/variant_editor.js";
+import { learnScreen } from "./plimil/learn/screen.js";
 import { recall, remember } from "./preferences.js";
 import { homeScreen } from "./screens/home.js";
 import { newGameScreen } from "./screens/new_game.js";
 import { openScreen } from "./screens/open.js";
 import { realBoardScreen } from "./screens/real_board.js";
-import { command, followServer, tableInHand, watchTable } from "./server.js";
-import { tableScreen } from "./table/screen.js";
+import { command, followServer, tableInHand, watchTable } from "./api.js";
+import { tableScreen } from "./game/controller.js";
 
 /** @import {Screen} from "./types.js" */
 

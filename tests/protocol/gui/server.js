@@ -13,7 +13,7 @@ import { fileURLToPath } from "node:url";
 export const SETTE = process.env.SETTE;
 const python = (path) => `python3 '${fileURLToPath(new URL(path, import.meta.url))}'`;
 export const EXAMPLE_PLAYER = python("../../../docs/examples/player.py");
-export const TROUBLED_PLAYER = python("troubled_player.py");
+export const TROUBLED_PLAYER = python("faulty_player.py");
 
 const SCRATCH = mkdtempSync(join(tmpdir(), "sette gui "));
 process.once("exit", () => rmSync(SCRATCH, { recursive: true, force: true }));

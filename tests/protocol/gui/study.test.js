@@ -5,7 +5,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 
-import { LESSONS } from "../../../protocol/gui/page/plimil/lessons.js";
+import { LESSONS } from "../../../protocol/gui/page/plimil/learn/lessons.js";
 import { audit, clickMove, downloaded, leave, openTab, press, sees, showing, square, visit } from "./browser.js";
 import { scratch, Server, SETTE } from "./server.js";
 

@@ -1,12 +1,12 @@
 // Jungle's board. A move is a piece and then its target, or one of the buttons beside the board.
-import { attempt, button, field, form, select } from "../controls.js";
-import { html, moveTo, refill, svg } from "../dom.js";
-import { animate, between, drag } from "../motion.js";
-import { Circuit, drawScore } from "./circuit.js";
+import { attempt, button, field, form, select } from "../ui/controls.js";
+import { html, moveTo, refill, svg } from "../ui/dom.js";
+import { animate, between, drag } from "../ui/motion.js";
+import { Circuit, drawScore } from "./layout.js";
 import { drawMonkey, drawTiger } from "./pieces.js";
-import { actText, NAMES } from "./words.js";
+import { actText, NAMES } from "./text.js";
 
-/** @import {Point} from "../motion.js" */
+/** @import {Point} from "../ui/motion.js" */
 /** @import {Board, Play, Position, Showing} from "../types.js" */
 /** @import {Act, Picture} from "./types.js" */
 

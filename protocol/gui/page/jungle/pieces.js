@@ -1,6 +1,6 @@
 // Drawings of the pieces, each around the origin and about one unit wide.
-import { svg } from "../dom.js";
-import { SEAT_HUES, shape } from "../shapes.js";
+import { svg } from "../ui/dom.js";
+import { SEAT_HUES, shape } from "../ui/shapes.js";
 
 /**
  * @param {number} cx

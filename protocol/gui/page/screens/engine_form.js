@@ -1,5 +1,5 @@
-import { field, select } from "../controls.js";
-import { html } from "../dom.js";
+import { field, select } from "../ui/controls.js";
+import { html } from "../ui/dom.js";
 
 /** @import {Engine, Option, Player} from "../types.js" */
 

@@ -1,7 +1,7 @@
-import { button, confirmFirst, counted } from "../controls.js";
-import { html, refill } from "../dom.js";
-import { Surface } from "../plimil/surface.js";
-import { ask, command, openTable } from "../server.js";
+import { button, confirmFirst, counted } from "../ui/controls.js";
+import { html, refill } from "../ui/dom.js";
+import { Surface } from "../plimil/board/view.js";
+import { ask, command, openTable } from "../api.js";
 import { quickGame } from "./quick_game.js";
 
 /** @import {Screen, Title} from "../types.js" */

@@ -1,9 +1,9 @@
-import { field, form, select } from "../controls.js";
-import { html, refill } from "../dom.js";
-import { kitFor } from "../kits.js";
-import { ask, startGame } from "../server.js";
+import { field, form, select } from "../ui/controls.js";
+import { html, refill } from "../ui/dom.js";
+import { kitFor } from "../renderers.js";
+import { ask, startGame } from "../api.js";
 import { engineFields, LEVEL } from "./engine_form.js";
-import { variantChoice } from "./variant_choice.js";
+import { variantChoice } from "./variant_select.js";
 
 /** @import {Engine, Kit, Lobby, Player, Screen} from "../types.js" */
 

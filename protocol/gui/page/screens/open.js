@@ -1,7 +1,7 @@
-import { attempt, button, counted, field, form } from "../controls.js";
-import { html, refill } from "../dom.js";
-import { ask, naming, openTable } from "../server.js";
-import { variantChoice } from "./variant_choice.js";
+import { attempt, button, counted, field, form } from "../ui/controls.js";
+import { html, refill } from "../ui/dom.js";
+import { ask, naming, openTable } from "../api.js";
+import { variantChoice } from "./variant_select.js";
 
 /** @import {Screen} from "../types.js" */
 

@@ -1,4 +1,4 @@
-import { ask, command, tableInHand } from "../server.js";
+import { ask, command, tableInHand } from "../api.js";
 import { USUAL_PACE_MS } from "./new_game.js";
 
 const BEGINNERS_LEVEL = "3";

@@ -1,9 +1,9 @@
-import { field, form, select } from "../controls.js";
-import { html, refill } from "../dom.js";
-import { kitFor } from "../kits.js";
-import { Sketcher } from "../plimil/sketcher.js";
-import { ask, naming, startGame } from "../server.js";
-import { variantChoice } from "./variant_choice.js";
+import { field, form, select } from "../ui/controls.js";
+import { html, refill } from "../ui/dom.js";
+import { kitFor } from "../renderers.js";
+import { Sketcher } from "../plimil/editor/position_editor.js";
+import { ask, naming, startGame } from "../api.js";
+import { variantChoice } from "./variant_select.js";
 
 /** @import {Screen} from "../types.js" */
 

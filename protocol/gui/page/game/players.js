@@ -1,0 +1,50 @@
+import { html, refill } from "../ui/dom.js";
+
+/** @import {Kit, Table} from "../types.js" */
+
+/** @param {number} milliseconds */
+function clockText(milliseconds) {
+  const seconds = Math.max(milliseconds, 0) / 1000;
+  if (seconds < 10) return `0:0${(Math.floor(10 * seconds) / 10).toFixed(1)}`;
+  return `${Math.floor(seconds / 60)}:${String(Math.floor(seconds % 60)).padStart(2, "0")}`;
+}
+
+/** Who plays, whose turn it is, and the clocks, which run on between the server's answers. */
+export class Players {
+  element = html("div", { class: "players" });
+  #timer = 0;
+
+  /**
+   * @param {Table} table
+   * @param {Kit} kit
+   */
+  update({ terms, clocks, position, result }, kit) {
+    const since = performance.now();
+    const faces = clocks.map(() => html("span", { class: "clock", role: "timer" }));
+    const tick = () =>
+      clocks.forEach(({ left_ms, running }, seat) => {
+        const left = left_ms - (running ? performance.now() - since : 0);
+        faces[seat].textContent = clockText(left);
+        faces[seat].classList.toggle("fault", left < 10_000);
+      });
+    const rows = terms.players.map(({ name }, seat) => {
+      const score = terms.series?.[seat];
+      return html(
+        "div",
+        { class: "player", "aria-current": !result && seat === position.mover },
+        kit.seatMark(seat),
+        html("span", { class: "grow", title: name }, name),
+        score !== undefined && html("b", { title: "Score in the earlier games of the series" }, score),
+        faces[seat],
+      );
+    });
+    refill(this.element, rows);
+    this.stop();
+    tick();
+    if (clocks.some(({ running }) => running)) this.#timer = setInterval(tick, 100);
+  }
+
+  stop() {
+    clearInterval(this.#timer);
+  }
+}

@@ -1,0 +1,98 @@
+// Where everything stands, and the parts of the board that are not played with.
+import { counted } from "../ui/controls.js";
+import { html, inlineIcon, moveTo, svg } from "../ui/dom.js";
+import { SEAT_HUES, shape, shapeIcon } from "../ui/shapes.js";
+import { drawCoconut, drawCrocodile, drawDie } from "./pieces.js";
+import { NAMES } from "./text.js";
+
+/** @import {Picture} from "./types.js" */
+
+const RADIUS = 4.25;
+const HOUSE_RADIUS = 2.6;
+
+export class Circuit {
+  lair = { x: 4.45, y: -4.45 };
+
+  /**
+   * @param {Picture} picture
+   * @param {number} seat Whose house is at the bottom.
+   */
+  constructor(picture, seat) {
+    this.picture = picture;
+    this.bottom = picture.seats[seat].house;
+    /** The scale of a piece on a square. */
+    this.size = Math.min(1.1, (1.75 * Math.PI * RADIUS) / picture.squares / 1.1);
+  }
+
+  /** @param {number} square Which may lie between two. */
+  at(square, radius = RADIUS) {
+    const angle = (2 * Math.PI * (square - this.bottom)) / this.picture.squares;
+    return { x: -radius * Math.sin(angle), y: radius * Math.cos(angle) };
+  }
+
+  /** @param {number} seat */
+  house(seat) {
+    return this.at(this.picture.seats[seat].house, HOUSE_RADIUS);
+  }
+
+  /**
+   * @param {number} seat
+   * @param {number} place
+   */
+  bed(seat, place) {
+    const { x, y } = this.house(seat);
+    return { x: x + (place % 2 ? 0.37 : -0.37), y: y + (place < 2 ? -0.3 : 0.36) };
+  }
+
+  drawGround() {
+    const { squares, seats } = this.picture;
+    const houses = seats.map(({ house }, seat) => {
+      const [from, to] = [this.house(seat), this.at(house)];
+      const trunk = svg("path", { class: "trunk", d: `M${from.x} ${from.y}L${to.x} ${to.y}` });
+      return svg("g", { class: SEAT_HUES[seat] }, trunk, moveTo(svg("circle", { class: "house", r: 0.95 }), from));
+    });
+    const stones = Array.from({ length: squares }, (_, square) => {
+      const owner = SEAT_HUES[seats.findIndex(({ house }) => house === square)];
+      const stone = [svg("circle", { class: "stone", r: 0.54 }), owner && shape(owner, 0.36, `faint solid ${owner}`)];
+      return moveTo(svg("g", {}, stone, svg("text", { y: 0.11 }, square)), this.at(square), `scale(${this.size})`);
+    });
+    const clearing = [svg("circle", { class: "ground", r: RADIUS + 0.8 }), svg("circle", { class: "path", r: RADIUS })];
+    return svg("g", { "aria-hidden": true }, clearing, houses, stones, this.#drawDice());
+  }
+
+  #drawDice() {
+    const { uses, dice } = this.picture;
+    if (uses === 0) return [];
+    const row = dice.map((face, i) => moveTo(drawDie(face), { x: i - (dice.length - 1) / 2, y: 0.45 }));
+    return [moveTo(drawDie(uses, "uses"), { x: 0, y: -0.6 }), ...row];
+  }
+}
+
+/** @param {Picture} picture */
+export function drawScore({ seats, goal, pond }) {
+  const crocodiles = (/** @type {number} */ count) =>
+    html(
+      "span",
+      { role: "img", "aria-label": counted(count, "crocodile") },
+      Array.from({ length: count }, () => inlineIcon(drawCrocodile())),
+    );
+  const rows = seats.map((tribe, seat) => {
+    const coconuts = Array.from({ length: goal }, (_, i) => inlineIcon(drawCoconut(i < tribe.coconuts)));
+    const won = html(
+      "span",
+      { role: "img", "aria-label": `${tribe.coconuts} of ${counted(goal, "coconut")}` },
+      coconuts,
+    );
+    return html(
+      "div",
+      { class: "tribe" },
+      html("span", {}, shapeIcon(SEAT_HUES[seat]), ` ${NAMES[seat]}`),
+      won,
+      crocodiles(tribe.crocodiles),
+    );
+  });
+  return [
+    ...rows,
+    pond > 0 && html("div", { class: "tribe" }, html("span", {}, "Pond"), html("span"), crocodiles(pond)),
+  ];
+}

@@ -1,0 +1,69 @@
+// Where no referee knows the counters, the user says what a move showed.
+import { button, dialog, field, form, percent, select } from "../../ui/controls.js";
+import { html } from "../../ui/dom.js";
+import { counterIcon } from "./pieces.js";
+import { COLOURS, moveText, NAMES, outcomeText } from "../text.js";
+
+/** @import {Choice, Outcome, Picture} from "../types.js" */
+
+/**
+ * @param {Choice} move
+ * @param {Outcome} outcome
+ * @param {Picture} picture
+ */
+function describe(move, outcome, picture) {
+  const uncovered = outcome.lifts.flatMap(({ left }, i) => {
+    const square = i === 0 ? move.from : move.victim;
+    const unknown = picture.pegs.some((peg) => peg.square === square && peg.size === "?");
+    return unknown ? [`; the peg on ${square} is ${NAMES[left]}`] : [];
+  });
+  const colour = outcome.lifts[outcome.lifts.length - 1].shown;
+  const text = html("span", {}, outcomeText(move, outcome), uncovered);
+  return [counterIcon(colour), text, html("small", {}, percent(outcome.chance))];
+}
+
+/**
+ * Takes any outcome at all, so that the server can say why it does not fit.
+ * @param {Choice} move
+ * @param {import("../../types.js").Play} play
+ */
+function freeEntry(move, play) {
+  const named = (/** @type {string[]} */ letters) =>
+    letters.map((letter) => /** @type {[string, string]} */ ([letter, NAMES[letter]]));
+  const usual = move.outcomes.reduce((a, b) => (b.lifts.length > a.lifts.length ? b : a)).lifts;
+  const lifts = (move.kind === "capture" ? [move.from, move.victim] : [move.from]).map((square, i) => ({
+    square,
+    left: select(named(["s", "l"]), usual[i]?.left ?? "s"),
+    shown: select(i === 0 ? named(COLOURS) : [...named(COLOURS), ["", "It was not lifted"]], usual[i]?.shown ?? ""),
+  }));
+  const outcome = () => lifts.map(({ left, shown }) => shown.value && left.value + shown.value).join("");
+  const rows = lifts.map(({ square, left, shown }) =>
+    html("div", { class: "fields" }, field(`Peg on ${square}`, left), field(`The block from ${square} shows`, shown)),
+  );
+  const advice =
+    "If it is refused, an earlier entry was wrong. Step back to that move and enter it again, or correct your set-up.";
+  return form(
+    () => play(`${move.token}:${outcome()}`),
+    rows,
+    html("p", { class: "aside" }, advice),
+    html("button", {}, "Enter"),
+  );
+}
+
+/**
+ * @param {Choice} move
+ * @param {Picture} picture
+ * @param {import("../../types.js").Play} play
+ */
+export function askOutcome(move, picture, play) {
+  dialog(`What did ${moveText(move.token)} show?`, (close) => {
+    const enter = (/** @type {string} */ token) => play(token).then(close);
+    const likeliestFirst = [...move.outcomes].sort((a, b) => b.chance - a.chance);
+    return [
+      ...likeliestFirst.map((outcome) =>
+        button(describe(move, outcome, picture), () => enter(outcome.token), { class: "outcome" }),
+      ),
+      html("details", {}, html("summary", {}, "Something else"), freeEntry(move, enter)),
+    ];
+  });
+}

@@ -1,0 +1,58 @@
+import { button, dialog, field, form, toast } from "../../ui/controls.js";
+import { html, refill } from "../../ui/dom.js";
+import { ask } from "../../api.js";
+import { mirrored } from "./draft.js";
+
+/** @typedef {{game: string, ply: number}} Place Where in which game the set-up is due. */
+
+/**
+ * @param {Place} place
+ * @param {string} token
+ */
+export function offerToSave(place, token) {
+  dialog("Save this set-up", (close) => {
+    const name = html("input", { required: true, maxlength: 40 });
+    const save = async () => {
+      await ask("save-setup", { ...place, token, name: name.value.trim() });
+      close();
+      toast("Saved.");
+    };
+    return [form(save, field("Name", name), html("button", { class: "primary" }, "Save"))];
+  });
+}
+
+/**
+ * @param {number} seat
+ * @param {(token: string) => Promise<void>} use Is rejected if the set-up does not fit this board.
+ */
+export async function offerSaved(seat, use) {
+  const names = await ask("setup-names");
+  dialog("Use a set-up again", (close) => {
+    const list = html("div", { class: "stack" });
+    const typed = html("input", { required: true, placeholder: "a4=sBNR,a5=lNBB,…" });
+    let chosen = "";
+    const submit = async () => {
+      const saved = chosen
+        ? await ask("load-setup", { name: chosen })
+        : { player: seat + 1, setup: typed.value.trim() };
+      await use(saved.player === seat + 1 ? saved.setup : mirrored(saved.setup));
+      close();
+    };
+    const row = (/** @type {string} */ name) =>
+      html(
+        "div",
+        { class: "row" },
+        html("button", { class: "grow", formnovalidate: true, onclick: () => (chosen = name) }, name),
+        button("Delete", () => ask("forget-setup", { name }).then(show), { "aria-label": `Delete ${name}` }),
+      );
+    /** @type {(names: string[]) => void} */
+    const show = (all) =>
+      refill(list, all.length > 0 ? all.map(row) : html("p", { class: "aside" }, "None is saved yet."));
+    show(names);
+    const paste = () => {
+      chosen = "";
+      return submit();
+    };
+    return [form(submit, list), form(paste, field("Or paste one", typed), html("button", {}, "Use it"))];
+  });
+}

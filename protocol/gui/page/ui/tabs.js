@@ -1,0 +1,35 @@
+import { button } from "./controls.js";
+import { html } from "./dom.js";
+
+export class Tabs {
+  /** @param {Record<string, HTMLElement>} panels */
+  constructor(panels) {
+    this.names = Object.keys(panels);
+    this.panels = Object.entries(panels).map(([name, panel]) =>
+      html("div", { role: "tabpanel", "aria-label": name }, panel),
+    );
+    this.tabs = this.names.map((name) => button(name, () => this.open(name), { role: "tab" }));
+    const list = html("div", { role: "tablist", onkeydown: (event) => this.#onKey(event) }, this.tabs);
+    this.element = html("section", { class: "card tabs" }, list, this.panels);
+    this.open(this.names[0]);
+  }
+
+  /** @param {string} wanted */
+  open(wanted) {
+    this.names.forEach((name, i) => {
+      this.tabs[i].setAttribute("aria-selected", String(name === wanted));
+      this.tabs[i].tabIndex = name === wanted ? 0 : -1;
+      this.panels[i].hidden = name !== wanted;
+    });
+  }
+
+  /** @param {KeyboardEvent} event */
+  #onKey(event) {
+    const step = { ArrowLeft: this.names.length - 1, ArrowRight: 1 }[event.key];
+    if (!step) return;
+    event.preventDefault();
+    const next = (this.tabs.findIndex((tab) => tab === event.target) + step) % this.names.length;
+    this.open(this.names[next]);
+    this.tabs[next].focus();
+  }
+}
