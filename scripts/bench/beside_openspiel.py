@@ -1,21 +1,26 @@
-"""Measures Sette beside OpenSpiel's bots. Run it with scripts/python, on a quiet machine."""
+"""Sette beside OpenSpiel's bots."""
 
-import argparse
 import math
 import statistics
 import subprocess
 import time
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from importlib.metadata import version
 from typing import Any
 
 import numpy as np
 import pyspiel
 from open_spiel.python.algorithms import ismcts, mcts
 
-from sette.binary import Binary
+from bench.context import Context
+from bench.matches import share
+from bench.page import table
 from sette.openspiel import SetteBot
 
 EXPLORATION = 2  # the default of OpenSpiel's own examples
+OPENSPIEL = f"OpenSpiel {version('open_spiel')}"
+RESULT = "Sette's wins, draws, losses", "its score"
 
 
 class Timed:
@@ -55,66 +60,67 @@ def play(game: Any, ours: Any, theirs: Any, our_seat: int) -> float:
     return float(state.returns()[our_seat] + 1) / 2
 
 
-def describe(scores: Sequence[float]) -> str:
+def describe(scores: Sequence[float]) -> tuple[str, str]:
+    """The cells under RESULT."""
     margin = 1.96 * statistics.stdev(scores) / math.sqrt(len(scores))
     counts = ", ".join(str(scores.count(score)) for score in (1, 0.5, 0))
-    return f"{100 * statistics.fmean(scores):.1f}% ± {100 * margin:.1f} (wins, draws, losses: {counts})"
+    return counts, share({"share": 100 * statistics.fmean(scores), "share_margin": 100 * margin})
 
 
-def plimil(games: int, milliseconds: int) -> None:
+def against_ismcts(context: Context) -> str:
     """The rival's simulations are set before each game so that its steps take as long, those of its set-up too."""
     game, chance = pyspiel.load_game("sette_plimil"), np.random.RandomState()
+    games, milliseconds = context.games(30), 20
     simulations, scores = 10, []
     simulated, steps = 0, list[float]()
     with SetteBot(game, movetime=milliseconds) as bot:
-        ours = Timed(bot)
         for number in range(-2, games):
             bot.restart()
             evaluator = mcts.RandomRolloutEvaluator(1, chance)
             rival = Timed(ismcts.ISMCTSBot(game, evaluator, EXPLORATION, simulations, random_state=chance))
-            score = play(game, ours, rival, number % 2)
+            score = play(game, bot, rival, number % 2)
             scores += [score] if number >= 0 else []  # two games only calibrate
             simulated += simulations * len(rival.seconds)
             steps += rival.seconds
             simulations = max(2, math.ceil(milliseconds / 1000 * simulated / sum(steps)))
-    print(f"Plimil at movetime {milliseconds}: Sette scores {describe(scores)}")
-    print(f"ISMCTS took {1000 * statistics.fmean(steps):.1f} ms and {simulated / len(steps):.1f} simulations a step")
+    effort = f"{1000 * statistics.fmean(steps):.1f} ms, {simulated / len(steps):.1f} simulations"
+    caption = f"Sette plays Plimil at `movetime {milliseconds}` against the Python ISMCTS bot of {OPENSPIEL}."
+    return table(caption, ("a step of that bot", *RESULT), [(effort, *describe(scores))])
 
 
-def connect_four(games: int, simulations: int) -> None:
-    game = pyspiel.load_game("connect_four")
-    program = Binary().path.with_name("connect_four")
-    subprocess.run(
-        ["cmake", "--build", program.parent, "--target", program.name], check=True, stdout=subprocess.DEVNULL
-    )
-
-    def rival(simulations: int) -> Any:
-        return pyspiel.MCTSBot(
-            game, pyspiel.RandomRolloutEvaluator(1, 1), EXPLORATION, simulations, 1000, True, 1, False
-        )
-
+@contextmanager
+def our_connect_four(context: Context, simulations: int) -> Iterator[OurConnectFour]:
+    program = context.programs["connect_four"]
     with subprocess.Popen([program], stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as process:
-        # From the start neither can stop early with a proof. Our time includes the pipe.
-        count = 100_000
-        bot = OurConnectFour(process, count)
-        racers = Timed(bot), Timed(rival(count))
-        for racer in racers * 9:
+        yield OurConnectFour(process, simulations)
+
+
+def their_connect_four(game: Any, simulations: int) -> Any:
+    evaluator, mebibytes, solve, seed, verbose = pyspiel.RandomRolloutEvaluator(1, 1), 1000, True, 1, False
+    return pyspiel.MCTSBot(game, evaluator, EXPLORATION, simulations, mebibytes, solve, seed, verbose)
+
+
+def connect_four_speed(context: Context) -> str:
+    """From the start neither can stop early with a proof. Our time includes the pipe."""
+    game, count, runs = pyspiel.load_game("connect_four"), context.count(100_000), context.count(5)
+    with our_connect_four(context, count) as bot:
+        racers = Timed(bot), Timed(their_connect_four(game, count))
+        for racer in racers * runs:
             racer.step(game.new_initial_state())
-        assert bot.simulated == 9 * count
-        our_speed, their_speed = (count / statistics.median(racer.seconds) for racer in racers)
-        print(f"{our_speed:,.0f} simulations a second against {their_speed:,.0f}: {our_speed / their_speed:.1f} times")
-        ours, theirs = OurConnectFour(process, simulations), rival(simulations)
-        print(f"At {simulations} simulations each: {describe([play(game, ours, theirs, n % 2) for n in range(games)])}")
+    assert bot.simulated == runs * count
+    ours, theirs = (count / statistics.median(racer.seconds) for racer in racers)
+    caption = (
+        f"Sette's searcher and the C++ MCTS bot of {OPENSPIEL} take turns to run {count:,} simulations from the empty"
+        f" board, for the median of {runs} runs."
+    )
+    row = f"{round(ours, -2):,.0f}", f"{round(theirs, -2):,.0f}", f"{ours / theirs:.1f}"
+    return table(caption, ("Sette's simulations a second", "OpenSpiel's", "ratio"), [row])
 
 
-if __name__ == "__main__":
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("game", choices=("plimil", "connect_four"))
-    parser.add_argument("--games", type=int, default=200)
-    parser.add_argument("--movetime", type=int, default=50, help="milliseconds, in Plimil")
-    parser.add_argument("--simulations", type=int, default=1000, help="in Connect Four")
-    flags = parser.parse_args()
-    if flags.game == "plimil":
-        plimil(flags.games, flags.movetime)
-    else:
-        connect_four(flags.games, flags.simulations)
+def connect_four_match(context: Context) -> str:
+    game, simulations = pyspiel.load_game("connect_four"), 1000
+    with our_connect_four(context, simulations) as ours:
+        theirs = their_connect_four(game, simulations)
+        scores = [play(game, ours, theirs, number % 2) for number in range(context.games(300))]
+    caption = f"Sette's searcher plays the C++ MCTS bot of {OPENSPIEL}, and both are seeded."
+    return table(caption, ("simulations a move, for each", *RESULT), [(f"{simulations:,}", *describe(scores))])

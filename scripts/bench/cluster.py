@@ -1,6 +1,5 @@
-"""Measures what Dask costs a match. Run it with scripts/python, on a quiet machine."""
+"""What Dask costs a match."""
 
-import argparse
 import json
 import subprocess
 import sys
@@ -11,9 +10,10 @@ from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from statistics import fmean
 
-from dask.system import CPU_COUNT as CORES
 from distributed import Client
 
+from bench.context import CORES, Context
+from bench.page import table
 from sette.binary import Argument, Binary
 from sette.cluster.connection import Cluster
 from sette.cluster.job import Batch, Job
@@ -45,11 +45,11 @@ def games_a_second(command: Sequence[Argument], flags: Sequence[Argument]) -> fl
         return int(json.loads(output)["games"]) / (time.perf_counter() - began)
 
 
-def cost_of_a_batch(address: str, flags: Sequence[Argument], rounds: int) -> tuple[float, float]:
+def cost_of_a_batch(context: Context, address: str, flags: Sequence[Argument], rounds: int) -> tuple[float, float]:
     """The processor seconds of the scheduler and of the client. The worker's part is played once, and then echoed."""
-    count = 400
+    count = context.count(400)
     with Cluster(address) as cluster, tempfile.TemporaryDirectory() as folder:
-        with Match(cluster, Binary(), flags) as match:
+        with Match(cluster, context.sette, flags) as match:
             batch = match.batch(rounds, None)
             assert batch
             with match.job.run(iter([batch])) as results:
@@ -64,30 +64,37 @@ def cost_of_a_batch(address: str, flags: Sequence[Argument], rounds: int) -> tup
     return (after[0] - before[0]) / count, (after[1] - before[1]) / count
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=1000)
-    parser.add_argument("--nodes", type=int, default=200)
-    given = parser.parse_args()
-    flags: list[Argument] = ["--games", given.games, "--each", f"nodes={given.nodes}", "--seed", 1]
-    lab: list[Argument] = [sys.executable, "-m", "sette", "match"]
+def match_speeds(context: Context, address: str, flags: Sequence[Argument]) -> dict[str, float]:
+    lab: list[Argument] = [sys.executable, "-m", "sette", "match", "--sette", context.sette.path]
+    commands: dict[str, list[Argument]] = {
+        "sette match": [context.sette.path, "match"],
+        "sette-lab match": lab,
+        "sette-lab match --scheduler": [*lab, "--scheduler", address],
+    }
+    speeds: dict[str, list[float]] = {name: [] for name in commands}
+    for name in [*commands, *reversed(commands)]:  # there and back, so that a drift in the machine's speed cancels
+        speeds[name].append(games_a_second(commands[name], flags))
+    return {name: fmean(both) for name, both in speeds.items()}
+
+
+def clusters(context: Context) -> str:
+    games, limit = context.games(200 * CORES), "nodes=200"
+    flags: list[Argument] = ["--games", games, "--each", limit, "--seed", 1]
     with real_cluster() as address:
-        commands: dict[str, list[Argument]] = {
-            "sette match": [Binary().path, "match"],
-            "sette-lab match": lab,
-            "with --scheduler": [*lab, "--scheduler", address],
-        }
-        speeds: dict[str, list[float]] = {name: [] for name in commands}
-        for name in [*commands, *reversed(commands)]:  # there and back, so that a drift in the machine's speed cancels
-            speeds[name].append(games_a_second(commands[name], flags))
-        direct = fmean(speeds["sette match"])
-        for name, (first, second) in speeds.items():
-            print(f"{name}: {first:.2f} and {second:.2f} games a second, {50 * (first + second) / direct:.1f}%")
-        rounds = max(1, round(SECONDS_A_BATCH * direct / CORES / 2))
-        for part, cost in zip(("scheduler", "client"), cost_of_a_batch(address, flags, rounds), strict=True):
-            fed = SECONDS_A_BATCH / cost
-            print(f"A batch of {2 * rounds} games costs the {part} {1000 * cost:.1f} ms: it can feed {fed:.0f} threads")
-
-
-if __name__ == "__main__":
-    main()
+        speeds = match_speeds(context, address, flags)
+        direct = speeds["sette match"]
+        rounds = max(1, min(games // 2, round(SECONDS_A_BATCH * direct / CORES / 2)))
+        scheduler, client = cost_of_a_batch(context, address, flags, rounds)
+    rows = [(f"`{name}`", f"{speed:.1f}", f"{100 * speed / direct:.0f}%") for name, speed in speeds.items()]
+    matches = table(
+        f"Each command plays the same {games:,} games at `{limit}` twice, and is timed from its start to its exit.",
+        ("command", "games a second", "of `sette match`"),
+        rows,
+    )
+    costs = {"the scheduler": scheduler, "the client, without storing the games": client}
+    batches = table(
+        f"A worker's thread takes about {SECONDS_A_BATCH:g} seconds over a batch of {2 * rounds} such games.",
+        ("process", "processor time for a batch", "threads that it could thus feed"),
+        [(part, f"{1000 * cost:.1f} ms", f"{round(SECONDS_A_BATCH / cost, -1):,.0f}") for part, cost in costs.items()],
+    )
+    return f"{matches}\n\n{batches}"

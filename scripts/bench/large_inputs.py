@@ -1,122 +1,116 @@
-#!/usr/bin/env python3
-"""Measures how time and memory grow with the size of each kind of input: benchmark_limits.py [SETTE]."""
+"""How time and memory grow with the size of each kind of input."""
 
 import json
-import os
 import subprocess
-import sys
 import tempfile
 import time
-from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
+from typing import NamedTuple
 from urllib.request import ProxyHandler, Request, build_opener
 
-SETTE = str(Path(sys.argv[1] if len(sys.argv) > 1 else "build/sette").absolute())
+from bench.context import BenchmarkError, Context
+from bench.engine import peak_mebibytes, started
+from bench.page import table
+from sette.binary import Argument, Binary, Json
+
 ENDLESS = "[endless:jungle]\nturn_limit = 10000\n"
-REPEATS = 5
-
-Cost = tuple[float, int]  # seconds, and the peak of resident memory in KiB
 
 
-def peak_of(pid: int) -> int:
-    return int(Path(f"/proc/{pid}/status").read_text().partition("VmHWM:")[2].split()[0])
+class Cost(NamedTuple):
+    seconds: float
+    mebibytes: float
 
 
-def cost_of_commands(commands: str) -> Cost:
-    with subprocess.Popen([SETTE], stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as engine:
-        assert engine.stdin and engine.stdout
-        seconds = 0.0
-        for lines in ("", commands):  # the first waits for it to start
-            began = time.perf_counter()
-            print(f"{lines}\nquery gameover", file=engine.stdin, flush=True)
-            answer = engine.stdout.readline()
-            assert answer == "response false\n", answer
-            seconds = time.perf_counter() - began
-        return seconds, peak_of(engine.pid)
+def tiger_walk(tokens: int) -> str:
+    """Moves of Jungle that never end the game."""
+    return "roll:1111 wait wait t+1 " * (tokens // 4)
 
 
-def cost_of_running(*arguments: str) -> Cost:
-    began, peak = time.perf_counter(), 0
-    with subprocess.Popen([SETTE, *arguments], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as process:
-        while process.poll() is None:
-            with suppress(IndexError):  # it has just ended
-                peak = peak_of(process.pid)
-            time.sleep(0.001)
-    assert process.returncode == 0
-    return time.perf_counter() - began, peak
+class Inputs:
+    """Each public method gives the engine one kind of input, of the given size."""
+
+    def __init__(self, sette: Binary, folder: Path) -> None:
+        self.sette, self.folder = sette, folder
+        sette.run(["match", "--each", "nodes=5", "--games", 1, "--seed", 1, "--out", folder / "game"])
+        self.game: Json = json.loads((folder / "game").read_text())
+
+    def move_list(self, tokens: int) -> Cost:
+        choose = f"setoption name VariantPath value {self._file(ENDLESS)}\nsetoption name UCI_Variant value endless"
+        return self._cost_of_commands(f"{choose}\nposition startpos moves {tiger_walk(tokens)}")
+
+    def variant_file(self, sections: int) -> Cost:
+        chain = "".join(f"[v{i}:v{i + 1}]\nply_limit = {i + 1}\n" for i in range(sections - 1))
+        file = self._file(f"{chain}[v{sections - 1}:plimil]")
+        return self._cost_of_commands(f"setoption name VariantPath value {file}")
+
+    def setup_file(self, pairs: int) -> Cost:
+        file = self._file((" ".join(turn["move"] for turn in self.game["setups"]) + "\n") * pairs)
+        return self._cost_of_running("match", "--each", "nodes=1", "--games", "1", "--setups", file)
+
+    def record(self, moves: int) -> Cost:
+        game = {**self.game, "moves": [{"player": 1, "move": "c3e5:lB", "time": 0.5}] * moves}
+        return self._cost_of_running("stats", self._file(json.dumps(game)))
+
+    def record_file(self, games: int) -> Cost:
+        lines = (json.dumps({**self.game, "game": i + 1, "pair": i // 2 + 1}) + "\n" for i in range(games))
+        return self._cost_of_running("stats", self._file("".join(lines)))
+
+    def request(self, tokens: int) -> Cost:
+        body = json.dumps({"variant": "endless", "variant_text": ENDLESS, "text": tiger_walk(tokens)}).encode()
+        flags = ["--port", "0", "--no-browser", "--state", tempfile.mkdtemp(dir=self.folder)]
+        with subprocess.Popen([self.sette.path, "gui", *flags], stdout=subprocess.PIPE, text=True) as server:
+            assert server.stdout
+            try:
+                link = server.stdout.readline().split()[-1]
+                began = time.perf_counter()
+                opening = Request(link + "api/open", body, {"Content-Type": "application/json"})
+                if b'"answer"' not in build_opener(ProxyHandler({})).open(opening).read():
+                    raise BenchmarkError("the GUI did not open the game")
+                return Cost(time.perf_counter() - began, peak_mebibytes(server.pid))
+            finally:
+                server.terminate()
+
+    def _file(self, text: str) -> Path:
+        path = self.folder / "input"
+        path.write_text(text)
+        return path
+
+    def _cost_of_commands(self, commands: str) -> Cost:
+        with started(self.sette.path) as engine:
+            seconds = engine.seconds(f"{commands}\nquery gameover", "response")
+            return Cost(seconds, peak_mebibytes(engine.process.pid))
+
+    def _cost_of_running(self, *arguments: Argument) -> Cost:
+        command = [str(word) for word in (self.sette.path, *arguments)]
+        began, peak = time.perf_counter(), 0.0
+        with subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as process:
+            while process.poll() is None:
+                with suppress(IndexError):  # it has just ended
+                    peak = peak_mebibytes(process.pid)
+                time.sleep(0.001)
+        if process.returncode != 0:
+            raise BenchmarkError(f"'{' '.join(command)}' ended with status {process.returncode}")
+        return Cost(time.perf_counter() - began, peak)
 
 
-def written(name: str, text: str) -> str:
-    Path(name).write_text(text)
-    return name
-
-
-def tiger_walk(turns: int) -> str:
-    return "roll:1111 wait wait t+1 " * turns
-
-
-def stored_game() -> dict[str, Any]:
-    if not Path("one").exists():
-        cost_of_running("match", "--each", "nodes=5", "--games", "1", "--out", "one")
-    return dict(json.loads(Path("one").read_text()))
-
-
-def move_list(tokens: int) -> Cost:
-    choose = f"setoption name VariantPath value {written('v', ENDLESS)}\nsetoption name UCI_Variant value endless"
-    return cost_of_commands(f"{choose}\nposition startpos moves {tiger_walk(tokens // 4)}")
-
-
-def variant_file(sections: int) -> Cost:
-    chain = "".join(f"[v{i}:v{i + 1}]\nply_limit = {i + 1}\n" for i in range(sections - 1))
-    return cost_of_commands("setoption name VariantPath value " + written("v", f"{chain}[v{sections - 1}:plimil]"))
-
-
-def record_file(games: int) -> Cost:
-    game = stored_game()
-    lines = (json.dumps({**game, "game": i + 1, "pair": i // 2 + 1}) + "\n" for i in range(games))
-    return cost_of_running("stats", written("records", "".join(lines)))
-
-
-def record(moves: int) -> Cost:
-    game = {**stored_game(), "moves": [{"player": 1, "move": "c3e5:lB", "time": 0.5}] * moves}
-    return cost_of_running("stats", written("record", json.dumps(game)))
-
-
-def setup_file(pairs: int) -> Cost:
-    pair = " ".join(turn["move"] for turn in stored_game()["setups"])
-    return cost_of_running("match", "--each", "nodes=1", "--games", "1", "--setups", written("s", f"{pair}\n" * pairs))
-
-
-def request(tokens: int) -> Cost:
-    body = json.dumps({"variant": "endless", "variant_text": ENDLESS, "text": tiger_walk(tokens // 4)}).encode()
-    command = [SETTE, "gui", "--port", "0", "--no-browser", "--state", tempfile.mkdtemp(dir=".")]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
-        assert server.stdout
-        try:
-            link = server.stdout.readline().split()[-1]
-            began = time.perf_counter()
-            opening = Request(link + "api/open", body, {"Content-Type": "application/json"})
-            assert b'"answer"' in build_opener(ProxyHandler({})).open(opening).read()
-            return time.perf_counter() - began, peak_of(server.pid)
-        finally:
-            server.terminate()
-
-
-JOBS: dict[str, tuple[Callable[[int], Cost], int]] = {
-    "tokens in a `position` line": (move_list, 3600),
-    "variants, each the parent of the next": (variant_file, 100),
-    "pairs of set-ups in a file": (setup_file, 5000),
-    "moves in one record": (record, 10_000),
-    "games in a file of records": (record_file, 1000),
-    "tokens in a request to the GUI": (request, 3600),
+KINDS = {
+    "tokens in a `position` line": (Inputs.move_list, 3600),
+    "variants, each the parent of the next": (Inputs.variant_file, 100),
+    "pairs of set-ups in a file": (Inputs.setup_file, 5000),
+    "moves in one record": (Inputs.record, 10_000),
+    "games in a file of records": (Inputs.record_file, 1000),
+    "tokens in a request to the GUI": (Inputs.request, 3600),
 }
 
-if __name__ == "__main__":
+
+def large_inputs(context: Context) -> str:
+    runs, rows = context.count(3), []
     with tempfile.TemporaryDirectory() as folder:
-        os.chdir(folder)
-        for name, (job, size) in JOBS.items():
-            costs = [min(job(count) for _ in range(REPEATS)) for count in (size, 10 * size)]
-            cells = [f"{1000 * seconds:.0f} ms, {peak / 1024:.0f} MiB" for seconds, peak in costs]
-            print(f"| {size:,} {name} | {cells[0]} | {cells[1]} |", flush=True)
+        inputs = Inputs(context.sette, Path(folder))
+        for title, (give, usual) in KINDS.items():
+            size = min(usual, context.count(usual))  # ten times the usual size is near what the engine accepts
+            costs = [min(give(inputs, count) for _ in range(runs)) for count in (size, 10 * size)]
+            rows.append((f"{size:,} {title}", *(f"{1000 * c.seconds:.0f} ms, {c.mebibytes:.0f} MiB" for c in costs)))
+    caption = f"Each cell is the time and the peak resident memory of the fastest of {runs} runs."
+    return table(caption, ("input", "that size", "ten times that"), rows)

@@ -1,142 +1,106 @@
-#!/usr/bin/env python3
-"""Measures Sette's speed, latency and memory. Run it on a quiet machine; docs/performance.md has the results."""
+"""How fast the engine searches and answers, and in how much memory."""
 
-import argparse
-import shlex
-import statistics
-import subprocess
 import time
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Sequence
 from pathlib import Path
+from statistics import median
 
-START = (
-    "position startpos moves"
-    " a4=sBRB,a5=lNBB,b2=lRBN,b3=lRBN,b4=lBBN,c2=sBNN,c3=sBNB,c4=sBRN,d1=sBBN,d2=lRBR,d3=sBNN,e1=lNBB"
-    " d8=lNRB,e6=sRBN,e7=sRRR,e8=sRRB,f5=sRNN,f6=lRRN,f7=lRRN,g5=sRBN,g6=lNRN,g7=lRRN,h4=lBRB,h5=sRNN"
-)
-Measure = Callable[[], float]
+from bench.context import Context
+from bench.engine import peak_mebibytes, started
+from bench.page import table
 
-
-class Engine:
-    def __init__(self, process: "subprocess.Popen[str]") -> None:
-        self.process = process
-
-    def tell(self, lines: str) -> None:
-        print(lines, file=self.process.stdin, flush=True)
-
-    def ask(self, lines: str, last: str) -> list[str]:
-        """Returns the engine's lines, up to the first that starts with `last`."""
-        self.tell(lines)
-        replies = []
-        for reply in self.process.stdout or ():
-            if reply.startswith("info string error"):
-                raise SystemExit(reply)
-            replies.append(reply.strip())
-            if reply.startswith(last):
-                return replies
-        raise SystemExit(f"{self.process.args!r} ended while answering {lines!r}")
-
-    def seconds(self, lines: str, last: str) -> float:
-        began = time.perf_counter()
-        self.ask(lines, last)
-        return time.perf_counter() - began
-
-    def peak_mebibytes(self) -> float:
-        status = Path(f"/proc/{self.process.pid}/status").read_text()
-        return int(status.split("VmHWM:")[1].split()[0]) / 1024
+Speed = Callable[[], float]  # runs once, and returns millions a second
+ROUNDS = 5
+NODES = 1_000_000
 
 
-@contextmanager
-def started(command: str, **options: object) -> Iterator[Engine]:
-    with subprocess.Popen(shlex.split(command), stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as process:
-        engine = Engine(process)
-        for name, value in options.items():
-            engine.tell(f"setoption name {name} value {value}")
-        engine.ask(f"uci\n{START}\nisready", "readyok")
-        yield engine
-        engine.tell("quit")
+def perft_depth(context: Context) -> int:
+    return 7 if context.scale >= 1 else 4
 
 
-def perft(command: str) -> Measure:
-    def millions_a_second() -> float:
-        with started(command) as engine:
+def perft(program: Path, depth: int) -> Speed:
+    def run() -> float:
+        with started(program) as engine:
             began = time.perf_counter()
-            leaves = int(engine.ask("go perft 7", "Nodes searched")[-1].split()[-1])
+            leaves = int(engine.ask(f"go perft {depth}", "Nodes searched").split()[-1])
             return leaves / 1e6 / (time.perf_counter() - began)
 
-    return millions_a_second
+    return run
 
 
-def search(command: str, **options: object) -> Measure:
-    def millions_a_second() -> float:
-        with started(command, **options) as engine:
-            return 1 / engine.seconds("go nodes 1000000", "bestmove")
+def search(program: Path, nodes: int, *arguments: str, **options: object) -> Speed:
+    def run() -> float:
+        with started(program, *arguments, **options) as engine:
+            return nodes / 1e6 / engine.seconds(f"go nodes {nodes}", "bestmove")
 
-    return millions_a_second
-
-
-def compare(title: str, first: Measure, second: Measure, rounds: int) -> None:
-    """The two take turns, so that a drift in the machine's speed touches both."""
-    pairs = [(first(), second()) for _ in range(rounds)]
-    ours, theirs = (statistics.median(column) for column in zip(*pairs, strict=True))
-    print(f"{title}: {ours:.2f} against {theirs:.2f} million a second, ratio {ours / theirs:.2f}")
+    return run
 
 
-def speed(args: argparse.Namespace) -> None:
-    material = search(args.sette, Evaluator="material")
-    if args.baseline:
-        compare("perft 7, against the baseline", perft(args.sette), perft(args.baseline), args.rounds)
-        compare("material, against the baseline", material, search(args.baseline), args.rounds)
-        rollout, textbook = search(args.sette, Evaluator="rollout"), search(f"{args.baseline} textbook")
-        compare("rollout, against baseline textbook", rollout, textbook, args.rounds)
-    for name in ("material", "network"):
-        usual = search(args.sette, Evaluator=name)
-        compare(f"{name}, two threads against one", search(args.sette, Evaluator=name, Threads=2), usual, args.rounds)
-        compare(f"{name}, AVX2 against plain", usual, search(args.sette, Evaluator=name, CPU="plain"), args.rounds)
+def medians(speeds: Sequence[Speed], rounds: int) -> list[float]:
+    """They take turns, so that a drift in the machine's speed touches them all."""
+    runs = [[speed() for speed in speeds] for _ in range(rounds)]
+    return [median(column) for column in zip(*runs, strict=True)]
 
 
-def latency(args: argparse.Namespace) -> None:
+def search_speed(context: Context) -> str:
+    nodes, rounds, rows = context.count(NODES), context.count(ROUNDS), []
+    settings: list[dict[str, object]] = [{}, {"Threads": 2}, {"CPU": "plain"}]
+    for evaluator in "network", "material":
+        speeds = [search(context.sette.path, nodes, Evaluator=evaluator, **options) for options in settings]
+        usual, *others = medians(speeds, rounds)
+        rows.append((f"`{evaluator}`", f"{usual:.2f}", *(f"{s:.2f} ({s / usual:.2f} times)" for s in others)))
+    caption = (
+        f"Each figure is millions of simulations a second in `go nodes {nodes}` from a start position, and is the"
+        f" median of {rounds} runs."
+    )
+    return table(caption, ("`Evaluator`", "one thread", "two threads", "one thread, `CPU` `plain`"), rows)
+
+
+def speed_beside_baseline(context: Context) -> str:
+    sette, baseline = context.sette.path, context.programs["baseline"]
+    nodes, rounds, depth = context.count(NODES), context.count(ROUNDS), perft_depth(context)
+    races = {
+        f"leaves of `go perft {depth}`": (perft(sette, depth), perft(baseline, depth)),
+        "simulations of `material`": (search(sette, nodes, Evaluator="material"), search(baseline, nodes)),
+        "simulations of `rollout`": (search(sette, nodes, Evaluator="rollout"), search(baseline, nodes, "textbook")),
+    }
+    rows = []
+    for title, speeds in races.items():
+        ours, theirs = medians(speeds, rounds)
+        rows.append((title, f"{theirs:,.2f}", f"{ours / theirs:.2f}"))
+    caption = f"The two take turns on one thread, for the median of {rounds} runs. A search is `go nodes {nodes}`."
+    return table(caption, ("work", "the baseline's millions a second", "Sette's speed as a multiple of that"), rows)
+
+
+def response_times(context: Context, runs: int) -> tuple[list[float], list[float]]:
+    """The seconds of each start, and of each stop."""
     starts, stops = [], []
-    for number in range(100):
+    for number in range(runs):
         began = time.perf_counter()
-        with started(args.sette) as engine:
+        with started(context.sette.path) as engine:
             starts.append(time.perf_counter() - began)
             engine.ask(f"setoption name Threads value {1 + number % 2}\ngo infinite\nisready", "readyok")
-            time.sleep(number / 500)
+            time.sleep(number % 100 / 500)
             stops.append(engine.seconds("stop", "bestmove"))
-    for title, times in (("start to uciok and readyok", starts), ("stop to bestmove", stops)):
-        print(f"{title}: median {1000 * statistics.median(times):.2f} ms, worst of 100 {1000 * max(times):.2f} ms")
+    return starts, stops
 
 
-def memory(args: argparse.Namespace) -> None:
-    with started(args.sette, Hash=16) as engine:
+def peak_memory(context: Context, seconds: int) -> float:
+    with started(context.sette.path, Hash=16) as engine:
         engine.tell("go infinite")
-        time.sleep(60)
+        time.sleep(seconds)
         engine.ask("stop", "bestmove")
-        print(f"peak resident memory in 60 s with Hash 16: {engine.peak_mebibytes():.1f} MiB")
+        return peak_mebibytes(engine.process.pid)
 
 
-def long_search(args: argparse.Namespace) -> None:
-    for nodes in (1_000_000, 4_000_000, 40_000_000):
-        with started(args.sette, MultiPV=5) as engine:
-            lines = [line.split() for line in engine.ask(f"go nodes {nodes}", "bestmove")[-6:-1]]
-        counted = lines[0][lines[0].index("nodes") + 1]
-        ranking = ", ".join(f"{words[words.index('pv') + 1]} {words[words.index('cp') + 1]}" for words in lines)
-        print(f"go nodes {nodes}: counted {counted}; {ranking}")
-
-
-def main() -> None:
-    parts = {"speed": speed, "latency": latency, "memory": memory, "long": long_search}
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--sette", default="build/sette", metavar="COMMAND")
-    parser.add_argument("--baseline", metavar="COMMAND", help="the baseline engine, to compare speeds with")
-    parser.add_argument("--rounds", type=int, default=5, help="each speed is the median of this many runs")
-    parser.add_argument("--only", choices=parts, action="append", help="run only this part")
-    args = parser.parse_args()
-    for name in args.only or parts:
-        parts[name](args)
-
-
-if __name__ == "__main__":
-    main()
+def latency(context: Context) -> str:
+    runs, seconds = context.count(100), context.count(15)
+    titles = "from starting the program to `readyok`", "from `stop` to `bestmove`"
+    rows = [
+        (title, f"median {1000 * median(times):.1f} ms, worst {1000 * max(times):.1f} ms")
+        for title, times in zip(titles, response_times(context, runs), strict=True)
+    ]
+    peak = peak_memory(context, seconds)
+    rows.append((f"peak resident memory in {seconds} s of `go infinite`, with `Hash` 16", f"{peak:.1f} MiB"))
+    caption = f"The times are of {runs} runs. Each stops a search on one or two threads after up to 200 ms."
+    return table(caption, ("test", "result"), rows)

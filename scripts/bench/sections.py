@@ -1,0 +1,46 @@
+"""The page's sections, in its order. To add one, add a line here and its two markers to the page."""
+
+import pkgutil
+from dataclasses import dataclass
+
+from bench.context import Context
+
+
+@dataclass(frozen=True)
+class Section:
+    name: str
+    function: str  # imported only when it runs, since Dask and OpenSpiel are slow to load and may be missing
+    timed: bool  # whether it depends on the machine and its load; if not, it is seeded and repeats exactly
+    needs: str | None = None  # a key of Context.programs
+
+    def can_run(self, context: Context) -> bool:
+        return self.needs is None or self.needs in context.programs
+
+    def measure(self, context: Context) -> str:
+        """Returns its block of Markdown."""
+        return str(pkgutil.resolve_name(f"bench.{self.function}")(context))
+
+
+SECTIONS = [
+    Section("speed", "speed:search_speed", timed=True),
+    Section("baseline-speed", "speed:speed_beside_baseline", timed=True, needs="baseline"),
+    Section("latency", "speed:latency", timed=True),
+    Section("large-inputs", "large_inputs:large_inputs", timed=True),
+    Section("baseline-matches", "yardsticks:against_baseline", timed=True, needs="baseline"),
+    Section("nodes", "strength:nodes", timed=False),
+    Section("learned-parts", "strength:learned_parts", timed=False),
+    Section("setups", "strength:setup_variety", timed=False),
+    Section("other-boards", "strength:other_boards", timed=False),
+    Section("skill-levels", "strength:skill_levels", timed=False),
+    Section("jungle", "yardsticks:against_greedy", timed=False, needs="greedy"),
+    Section("runner", "runner:match_runner", timed=True),
+    Section("clusters", "cluster:clusters", timed=True),
+    Section("ismcts", "beside_openspiel:against_ismcts", timed=True),
+    Section("connect-four-speed", "beside_openspiel:connect_four_speed", timed=True, needs="connect_four"),
+    Section("connect-four-match", "beside_openspiel:connect_four_match", timed=False, needs="connect_four"),
+]
+
+GROUPS = {
+    "timed": [section for section in SECTIONS if section.timed],
+    "seeded": [section for section in SECTIONS if not section.timed],
+}
