@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from sette.binary import Argument, Binary, Json
+from sette.cluster.batch_size import Pace
 from sette.cluster.connection import Cluster
 from sette.cluster.job import Batch, Job, Note, Result
-from sette.cluster.pace import Pace
 from sette.cluster.relay import Relay
 from sette.errors import SetteError
 from sette.progress import Progress, say

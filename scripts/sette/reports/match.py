@@ -11,7 +11,7 @@ from sette.binary import Argument, Binary, Json
 from sette.errors import SetteError
 from sette.records import read_records
 from sette.reports.page import Page, printable
-from sette.reports.tally import Tally, TimeUse
+from sette.reports.totals import Tally, TimeUse
 
 POINTS = 200
 USUAL_TEST = ("elo0=0", "elo1=5")

@@ -15,7 +15,7 @@ from sette.cluster.match import Match, Summary, figures_of, play_match
 from sette.errors import SetteError
 from sette.files import locked, replace_file
 from sette.progress import Progress, say
-from sette.tuning.method import Method, Proposal
+from sette.tuning.optimizer import Method, Proposal
 from sette.tuning.parameters import Parameter, Values, as_options, starts
 from sette.tuning.report import write_report
 from sette.tuning.run import Request, Run, Trial

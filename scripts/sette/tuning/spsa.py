@@ -3,7 +3,7 @@
 import random
 from collections.abc import Sequence
 
-from sette.tuning.method import Proposal
+from sette.tuning.optimizer import Proposal
 from sette.tuning.parameters import Parameter, Values, starts
 from sette.tuning.run import Trial
 

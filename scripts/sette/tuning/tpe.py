@@ -6,7 +6,7 @@ from statistics import fmean
 
 import optuna
 
-from sette.tuning.method import Proposal
+from sette.tuning.optimizer import Proposal
 from sette.tuning.parameters import Parameter, Values, starts
 from sette.tuning.run import Trial
 
