@@ -1,10 +1,10 @@
-// Requests, and the state of the game in hand, which follows the server's.
+// The client of the server's API (protocol/gui/session/api.cpp), and the page's copy of the current game.
 
-/** @import {State, Table, Terms, Variant} from "./types.js" */
+/** @import {GameSettings, GameView, ServerState, Variant} from "./types.js" */
 
 const RETRY_MS = 1500;
-const BUSY_MS = 200;
-const LARGEST_STEP = 1e6; // between two revisions of one server
+const MIN_POLL_INTERVAL_MS = 200;
+const MAX_REVISION_GAP = 1e6; // a revision further back than this comes from a restarted server
 
 /**
  * @param {string} name
@@ -12,7 +12,7 @@ const LARGEST_STEP = 1e6; // between two revisions of one server
  * @param {AbortSignal} [signal]
  * @returns {Promise<any>}
  */
-export async function ask(name, request = {}, signal = undefined) {
+export async function callApi(name, request = {}, signal = undefined) {
   const options = { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(request) };
   const response = await fetch(`/api/${name}`, { ...options, signal }).catch(() => {
     throw new Error("the server does not answer. The game is kept: start sette gui again to go on");
@@ -26,84 +26,84 @@ export async function ask(name, request = {}, signal = undefined) {
 /** @param {number} milliseconds */
 const sleep = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
 
-/** @type {State} */
+/** @type {ServerState} */
 let state = { revision: -1 };
-/** @type {Set<(table?: Table) => void>} */
-const watchers = new Set();
+/** @type {Set<(game?: GameView) => void>} */
+const listeners = new Set();
 
-/** @param {State} news */
-function accept(news) {
-  if (news.revision <= state.revision && news.revision > state.revision - LARGEST_STEP) return;
-  state = news;
-  for (const watcher of [...watchers]) watcher(state.table);
+/** @param {ServerState} next */
+function applyState(next) {
+  if (next.revision <= state.revision && next.revision > state.revision - MAX_REVISION_GAP) return;
+  state = next;
+  for (const listener of [...listeners]) listener(state.table);
 }
 
-export function tableInHand() {
+export function currentGame() {
   return state.table;
 }
 
 /**
- * Returns the way to stop watching.
- * @param {(table?: Table) => void} watcher
+ * Calls `listener` whenever the game changes. Returns a function that unsubscribes.
+ * @param {(game?: GameView) => void} listener
  */
-export function watchTable(watcher) {
-  watchers.add(watcher);
-  return () => watchers.delete(watcher);
+export function subscribe(listener) {
+  listeners.add(listener);
+  return () => listeners.delete(listener);
 }
 
 /**
- * A request that changes the game.
+ * Sends a request that changes the current game, and applies the state in its answer.
  * @param {string} name
  * @param {object} request
  */
-export async function command(name, request = {}) {
-  accept(await ask(name, { game: state.table?.id, ...request }));
+export async function sendCommand(name, request = {}) {
+  applyState(await callApi(name, { game: state.table?.id, ...request }));
 }
 
 /**
- * One that puts another game on the table.
+ * Sends a command that replaces the current game, and goes to the game screen.
  * @param {string} name
  * @param {object} request
  */
-export async function openTable(name, request) {
-  await command(name, request);
+export async function openGame(name, request) {
+  await sendCommand(name, request);
   location.hash = "game";
 }
 
 /** @param {Variant} variant */
-export function naming(variant) {
+export function variantParams(variant) {
   return { variant: variant.name, variant_text: variant.text };
 }
 
 /**
  * @param {Variant} variant
- * @param {Terms} terms
+ * @param {GameSettings} terms
  * @param {{fen?: string, sketch?: object}} start
  */
 export function startGame(variant, terms, start = {}) {
-  return openTable("new", { ...naming(variant), terms, ...start });
+  return openGame("new", { ...variantParams(variant), terms, ...start });
 }
 
 /**
- * Runs for as long as the page does. A hidden tab lets go of its connection, since a browser has few for one server.
- * @param {(fault?: unknown) => void} report
+ * Long-polls for changes until the page closes. A hidden tab stops, since a browser allows few connections to a server.
+ * @param {(error?: unknown) => void} onStatus
  */
-export async function followServer(report) {
-  let wait = new AbortController();
-  document.addEventListener("visibilitychange", () => wait.abort());
-  for (let lost = false; ;) {
-    wait = new AbortController();
-    if (document.hidden) await new Promise((resolve) => wait.signal.addEventListener("abort", resolve));
+export async function pollServer(onStatus) {
+  let polling = new AbortController();
+  document.addEventListener("visibilitychange", () => polling.abort());
+  for (let disconnected = false; ;) {
+    polling = new AbortController();
+    if (document.hidden) await new Promise((resolve) => polling.signal.addEventListener("abort", resolve));
     try {
       const known = state.revision;
-      accept(await ask("state", lost ? {} : { known }, wait.signal));
-      lost = false;
-      report();
-      if (state.revision === known) await sleep(BUSY_MS); // a server with many pages answers without waiting
-    } catch (fault) {
-      if (wait.signal.aborted) continue;
-      lost = true;
-      report(fault);
+      applyState(await callApi("state", disconnected ? {} : { known }, polling.signal));
+      disconnected = false;
+      onStatus();
+      if (state.revision === known) await sleep(MIN_POLL_INTERVAL_MS); // a busy server answers at once
+    } catch (error) {
+      if (polling.signal.aborted) continue;
+      disconnected = true;
+      onStatus(error);
       await sleep(RETRY_MS);
     }
   }

@@ -1,19 +1,20 @@
-import { attempt, causeOf } from "./ui/controls.js";
-import { byId, html } from "./ui/dom.js";
+// The entry point: it routes the URL's hash to a screen, and starts polling the server.
+import { currentGame, pollServer, sendCommand, subscribe } from "./api.js";
+import { gameScreen } from "./game/controller.js";
 import { editorScreen } from "./plimil/editor/variant_editor.js";
 import { learnScreen } from "./plimil/learn/screen.js";
-import { recall, remember } from "./preferences.js";
+import { loadPreference, savePreference } from "./preferences.js";
 import { homeScreen } from "./screens/home.js";
 import { newGameScreen } from "./screens/new_game.js";
 import { openScreen } from "./screens/open.js";
 import { realBoardScreen } from "./screens/real_board.js";
-import { command, followServer, tableInHand, watchTable } from "./api.js";
-import { tableScreen } from "./game/controller.js";
+import { errorMessage, reportErrors } from "./ui/controls.js";
+import { byId, html } from "./ui/dom.js";
 
 /** @import {Screen} from "./types.js" */
 
 /** @type {Map<string, (detail?: string) => Screen | Promise<Screen>>} */
-const SCREENS = new Map(
+const ROUTES = new Map(
   Object.entries({
     new: newGameScreen,
     learn: learnScreen,
@@ -21,22 +22,22 @@ const SCREENS = new Map(
     editor: editorScreen,
     board: realBoardScreen,
     game: () => {
-      const table = tableInHand();
-      return table ? tableScreen(table) : homeScreen();
+      const game = currentGame();
+      return game ? gameScreen(game) : homeScreen();
     },
   }),
 );
 
 /** @type {Screen | undefined} */
 let screen;
-let visits = 0;
+let navigations = 0;
 
 async function showScreen() {
-  const visit = ++visits;
+  const navigation = ++navigations;
   const [name, detail] = location.hash.slice(1).split("/");
-  const next = await (SCREENS.get(name) ?? homeScreen)(detail);
-  if (visit !== visits) return next.leave?.();
-  screen?.leave?.();
+  const next = await (ROUTES.get(name) ?? homeScreen)(detail);
+  if (navigation !== navigations) return next.destroy?.();
+  screen?.destroy?.();
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
   document.title = `${next.title} · Sette`;
   byId("screen").replaceChildren(next.element);
@@ -45,40 +46,40 @@ async function showScreen() {
   screen = next;
 }
 
-function offerThemes() {
+function initTheme() {
   const toggle = byId("theme");
   /** @param {string} theme */
   const apply = (theme) => {
     document.documentElement.dataset.theme = theme;
-    toggle.replaceChildren(theme === "dark" ? "Light" : "Dark", html("span", { class: "unseen" }, " theme"));
+    toggle.replaceChildren(theme === "dark" ? "Light" : "Dark", html("span", { class: "visually-hidden" }, " theme"));
   };
-  apply(recall("theme", matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light"));
+  apply(loadPreference("theme", matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light"));
   toggle.addEventListener("click", () => {
     const theme = document.documentElement.dataset.theme === "dark" ? "light" : "dark";
-    remember("theme", theme);
+    savePreference("theme", theme);
     apply(theme);
   });
 }
 
-function followGames() {
-  let id = tableInHand()?.id;
+function followServer() {
+  let id = currentGame()?.id;
   byId("to-game").hidden = !id;
-  watchTable((table) => {
-    byId("to-game").hidden = !table;
-    if (table?.id !== id && location.hash === "#game") void attempt(showScreen);
-    id = table?.id;
+  subscribe((game) => {
+    byId("to-game").hidden = !game;
+    if (game?.id !== id && location.hash === "#game") void reportErrors(showScreen);
+    id = game?.id;
   });
-  void followServer((fault) => {
-    byId("connection").hidden = !fault;
-    if (fault) byId("connection").textContent = causeOf(fault);
+  void pollServer((error) => {
+    byId("connection").hidden = !error;
+    if (error) byId("connection").textContent = errorMessage(error);
   });
 }
 
-offerThemes();
-await attempt(() => command("state"));
-// The token has become a cookie, and need not stay in sight.
-const unfinished = tableInHand() && !tableInHand()?.result;
+initTheme();
+await reportErrors(() => sendCommand("state"));
+// The access token is now in a cookie, so it can leave the address bar.
+const unfinished = currentGame() && !currentGame()?.result;
 history.replaceState(null, "", `/${location.hash || (unfinished ? "#game" : "#home")}`);
-followGames();
-addEventListener("hashchange", () => attempt(showScreen));
-await attempt(showScreen);
+followServer();
+addEventListener("hashchange", () => reportErrors(showScreen));
+await reportErrors(showScreen);

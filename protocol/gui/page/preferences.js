@@ -1,16 +1,16 @@
-// Small things that this browser remembers, if it may.
+// Preferences in localStorage. The page also works where the browser forbids storage.
 
 /**
  * @template T
  * @param {string} name
- * @param {T} usual
+ * @param {T} fallback
  * @returns {T}
  */
-export function recall(name, usual) {
+export function loadPreference(name, fallback) {
   try {
-    return JSON.parse(localStorage.getItem(`sette.${name}`) ?? "null") ?? usual;
+    return JSON.parse(localStorage.getItem(`sette.${name}`) ?? "null") ?? fallback;
   } catch {
-    return usual;
+    return fallback;
   }
 }
 
@@ -18,7 +18,7 @@ export function recall(name, usual) {
  * @param {string} name
  * @param {unknown} value
  */
-export function remember(name, value) {
+export function savePreference(name, value) {
   try {
     localStorage.setItem(`sette.${name}`, JSON.stringify(value));
   } catch {

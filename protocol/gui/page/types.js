@@ -1,4 +1,7 @@
-// What the server sends (protocol/gui/view.cpp and api.cpp), and what the table needs of each game.
+// The JSON that the server sends (protocol/gui/session/view.cpp and api.cpp), and the interfaces that each game
+// implements for the game screen.
+//
+// A seat is a player's index, from 0. A token is one set-up, roll or move, in the protocol's notation.
 
 /**
  * @typedef {object} Variant
@@ -8,10 +11,17 @@
  * @property {number} seats
  */
 
-/** @typedef {{name: string, preset: string, least?: number, most?: number, choices?: string[]}} Option */
-/** @typedef {{name: string, options: Option[]}} Engine */
 /**
- * @typedef {object} Title
+ * @typedef {object} EngineOption
+ * @property {string} name
+ * @property {string} preset The default value.
+ * @property {number} [least] A number's minimum.
+ * @property {number} [most] A number's maximum.
+ * @property {string[]} [choices]
+ */
+/** @typedef {{name: string, options: EngineOption[]}} Engine */
+/**
+ * @typedef {object} GameSummary One row in the list of saved games.
  * @property {string} id
  * @property {string[]} [players]
  * @property {string} [variant]
@@ -20,88 +30,95 @@
  * @property {number} [winner]
  * @property {string} [fault] Why the game cannot be read.
  */
-/** @typedef {{variants: Variant[], engines: Engine[]}} Lobby */
+/** @typedef {{variants: Variant[], engines: Engine[]}} Lobby What a new game can be made of. */
 
 /** @typedef {{name: string, engine?: string, options?: Record<string, string>, move_ms?: number}} Player */
 /**
- * @typedef {object} Terms
- * @property {"play" | "board" | "study"} mode
+ * @typedef {object} GameSettings
+ * @property {"play" | "board" | "study"} mode Refereed play, beside a real board, or an opened record.
  * @property {Player[]} players
- * @property {number} [own_seat]
+ * @property {number} [own_seat] The user's seat at a real board.
  * @property {{base_ms: number, increment_ms: number}} [clock]
- * @property {number} [pace_ms]
- * @property {number[]} [series]
+ * @property {number} [pace_ms] The pause that lets a person follow engines and dice.
+ * @property {number[]} [series] Each player's score in the earlier games of a series.
  */
 
 /**
  * @template [Picture=unknown]
  * @typedef {object} Position
- * @property {number} ply The tokens played, set-ups and rolls included.
+ * @property {number} ply The number of tokens played, set-ups and rolls included.
  * @property {"setup" | "roll" | "move" | "over"} phase
  * @property {number} mover
  * @property {string} fen
  * @property {Picture} picture
  */
 
-/** @typedef {{seat: number, token: string}} Turn */
+/** @typedef {{seat: number, token: string}} HistoryEntry */
 /**
- * @typedef {object} Table
+ * @typedef {object} GameView The current game, without anything that the person at the screen may not see.
  * @property {string} id
  * @property {Variant} variant
- * @property {Terms} terms
- * @property {Turn[]} setups
- * @property {Turn[]} moves
- * @property {string} command The game as the protocol's `position`.
+ * @property {GameSettings} terms The game's settings.
+ * @property {HistoryEntry[]} setups
+ * @property {HistoryEntry[]} moves
+ * @property {string} command The game as the protocol's `position` command.
  * @property {Position} position
  * @property {{left_ms: number, running: boolean}[]} clocks
  * @property {boolean} paused
- * @property {boolean} keeps_secrets
- * @property {boolean} awaits_hand_over
- * @property {boolean} awaits_entry
+ * @property {boolean} keeps_secrets Whether the server is still hiding something.
+ * @property {boolean} awaits_hand_over Whether the next player must first take the screen.
+ * @property {boolean} awaits_entry Whether the user is to enter the next token.
  * @property {boolean} can_take_back
- * @property {boolean} has_next
- * @property {number} [viewer]
- * @property {string} [trouble]
- * @property {string} [store_fault]
+ * @property {boolean} has_next Whether a series can continue from this game.
+ * @property {number} [viewer] The seat whose secrets are shown.
+ * @property {string} [trouble] How the mover's engine failed.
+ * @property {string} [store_fault] Why the game cannot be saved.
  * @property {{ending: string, leaders: number[], at_fault?: number}} [result]
  */
-/** @typedef {{revision: number, table?: Table}} State */
+/** @typedef {{revision: number, table?: GameView}} ServerState `table` is the current game. */
 
-/** @typedef {{chance: number, depth: number, moves: string[]}} Line */
-/** @typedef {{seat: number, chance?: number, cost?: number, luck?: number, best?: string}} Verdict */
+/** @typedef {{chance: number, depth: number, moves: string[]}} AnalysisLine */
+/**
+ * @typedef {object} MoveReview
+ * @property {number} seat
+ * @property {number} [chance] The mover's winning chance with the best move.
+ * @property {number} [cost] How much of it the move gave away.
+ * @property {number} [luck] How much the dice or the hidden counters added to it.
+ * @property {string} [best]
+ */
 
 /**
- * @typedef {object} Showing
- * @property {number} seat Who sits at the bottom.
+ * @typedef {object} BoardOptions
+ * @property {number} seat The seat at the bottom of the screen.
  * @property {boolean} active Whether a move may be made.
- * @property {boolean} aid
- * @property {boolean} animate Whether the position follows the one on show by one move.
- * @property {"never" | "if in doubt" | "always"} asksOutcome
+ * @property {boolean} memoryAid Whether to show known counters and odds.
+ * @property {boolean} animate Whether the position is one move after the one displayed.
+ * @property {"never" | "if uncertain" | "always"} asksOutcome When the user must say what a move revealed.
  */
 
 /**
  * @typedef {object} Board
  * @property {HTMLElement} element
- * @property {HTMLElement} score What decides the game, to be kept in view.
- * @property {HTMLElement} help What goes with the move in hand.
- * @property {(position: Position<any>, showing: Showing) => Promise<void>} show
- * @property {(token?: string) => void} suggest
+ * @property {HTMLElement} scoreboard The counts that decide the game.
+ * @property {HTMLElement} help Explanations and buttons for the move being chosen.
+ * @property {(position: Position<any>, options: BoardOptions) => Promise<void>} show
+ * @property {(token?: string) => void} suggest Marks a move as the hint, or clears the hint.
  */
 
-/** @typedef {(token: string) => Promise<unknown>} Play Is rejected with the cause if the token is refused. */
+/** @typedef {(token: string) => Promise<unknown>} PlayMove Rejects if the server refuses the token. */
 
 /**
- * @typedef {object} Kit
- * @property {(play: Play) => Board} createBoard
+ * @typedef {object} GameRenderer All that the game screen needs to draw and describe one game.
+ * @property {(play: PlayMove) => Board} createBoard
  * @property {string[]} seatNames
- * @property {(seat: number) => Element} seatMark
+ * @property {(seat: number) => Element} seatIcon
  * @property {(token: string) => string} moveText
- * @property {(position: Position<any>, turn: Turn) => string} narrate The move that led there.
- * @property {(position: Position<any>, ending: string) => string | undefined} explainEnding
+ * @property {(position: Position<any>, turn: HistoryEntry) => string} describeMove The move that led to the position.
+ * @property {(position: Position<any>, ending: string) => string | undefined} describeEnding
  * @property {(token: string) => Element} [drawSetup]
- * @property {(table: Table, ply: number, close: () => void) => Promise<HTMLElement>} [createBuilder]
+ * @property {(game: GameView, ply: number, close: () => void) => Promise<HTMLElement>} [createSetupBuilder]
  */
 
-/** @typedef {{element: HTMLElement, title: string, leave?: () => void}} Screen */
+/** @typedef {{element: HTMLElement, title: string, destroy?: () => void}} Screen */
 
 export {};

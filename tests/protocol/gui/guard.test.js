@@ -5,7 +5,7 @@ import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 
-import { scratch, Server, SETTE, TROUBLED_PLAYER, until } from "./server.js";
+import { FAULTY_PLAYER, Server, SETTE, tempDir, waitUntil } from "./server.js";
 
 const post = (headers, body = "{}") => ({
   method: "POST",
@@ -14,8 +14,8 @@ const post = (headers, body = "{}") => ({
 });
 const statusOf = async (server, path, options) => (await server.send(path, options)).status;
 
-function refusal(...flags) {
-  const { status, stderr } = spawnSync(SETTE, ["gui", "--no-browser", "--state", scratch(), ...flags], {
+function startupError(...flags) {
+  const { status, stderr } = spawnSync(SETTE, ["gui", "--no-browser", "--state", tempDir(), ...flags], {
     encoding: "utf8",
     timeout: 60_000,
   });
@@ -85,7 +85,7 @@ test("it caps every part of a request, and survives what it cannot read", async 
   ]) {
     assert.ok(JSON.parse((await server.send("/api/new", post({ "Content-Length": body.length }, body))).text).error);
   }
-  assert.equal((await server.ask("games")).length, 0);
+  assert.equal((await server.call("games")).length, 0);
 });
 
 test("it takes no command and no path from the page", async (t) => {
@@ -93,7 +93,7 @@ test("it takes no command and no path from the page", async (t) => {
   const file = join(server.state, "made");
   const refused = async (player) => {
     const terms = { mode: "play", players: [{ name: "You" }, { name: "It", engine: "Sette", ...player }] };
-    return (await server.try("new", { variant: "plimil", terms })).error;
+    return (await server.tryCall("new", { variant: "plimil", terms })).error;
   };
   assert.match(await refused({ engine: `touch '${file}'` }), /there is no engine/);
   for (const name of ["Debug Log File", "EvalFile", "VariantPath", "UCI_Variant"]) {
@@ -103,7 +103,7 @@ test("it takes no command and no path from the page", async (t) => {
     assert.match(await refused({ options: { [name]: `1\nsetoption name Debug Log File value ${file}` } }), /^option /);
   }
   for (const name of ["resume", "discard"])
-    assert.match((await server.try(name, { game: ".." })).error, /there is no game/);
+    assert.match((await server.tryCall(name, { game: ".." })).error, /there is no game/);
   assert.equal(await statusOf(server, "/%2e%2e/setups.json"), 404);
   assert.ok(!existsSync(file) && existsSync(server.state));
 });
@@ -111,42 +111,45 @@ test("it takes no command and no path from the page", async (t) => {
 test("a port in use, and other faults at the start, get one clear line", async (t) => {
   const { port } = (await Server.start(t)).link;
   assert.equal(
-    refusal("--port", port),
+    startupError("--port", port),
     `sette: port ${port} is in use; choose another with --port, or --port 0 for any\n`,
   );
-  assert.match(refusal("--port", "70000"), /^sette: --port: .*70000.*\n$/);
+  assert.match(startupError("--port", "70000"), /^sette: --port: .*70000.*\n$/);
   assert.match(
-    refusal("--port", "0", "--engine", "no-such-engine"),
+    startupError("--port", "0", "--engine", "no-such-engine"),
     /^sette: engine 'no-such-engine': .*no such program\n$/,
   );
-  assert.match(refusal("--port", "0", "--variant-path", "no-such.ini"), /^sette: file 'no-such.ini': No such file/);
+  assert.match(
+    startupError("--port", "0", "--variant-path", "no-such.ini"),
+    /^sette: file 'no-such.ini': No such file/,
+  );
 });
 
 test("it opens a browser unless told not to", async (t) => {
-  const folder = scratch();
+  const folder = tempDir();
   const opened = join(folder, "opened");
   writeFileSync(join(folder, "xdg-open"), `#!/bin/sh\necho "$1" >> '${opened}'\n`, { mode: 0o700 });
   const env = { ...process.env, PATH: folder };
-  await (await Server.start(t, ["--no-browser"], { env })).ask("lobby");
+  await (await Server.start(t, ["--no-browser"], { env })).call("lobby");
   const server = await Server.start(t, [], { env });
-  assert.equal(await until(() => existsSync(opened) && readFileSync(opened, "utf8")), `${server.link}\n`);
+  assert.equal(await waitUntil(() => existsSync(opened) && readFileSync(opened, "utf8")), `${server.link}\n`);
 });
 
 for (const signal of ["SIGINT", "SIGTERM", "SIGHUP", "SIGKILL"]) {
   test(`${signal} ends the server and its engines`, async (t) => {
-    const server = await Server.start(t, ["--engine", TROUBLED_PLAYER]);
-    const [{ name }] = (await server.ask("lobby")).engines;
+    const server = await Server.start(t, ["--engine", FAULTY_PLAYER]);
+    const [{ name }] = (await server.call("lobby")).engines;
     const players = [
       { name: "Sette", engine: "Sette", move_ms: 10 },
       { name, engine: name, options: { Fault: "silence" } },
     ];
-    const { id } = await server.begin(players);
-    await server.table(({ moves }) => moves.length === 1);
-    await server.ask("analyse", { game: id, ply: 3, lines: 1, milliseconds: 1 });
+    const { id } = await server.newGame(players);
+    await server.view(({ moves }) => moves.length === 1);
+    await server.call("analyse", { game: id, ply: 3, lines: 1, milliseconds: 1 });
     const engines = server.engines();
     assert.equal(engines.length, 3);
     assert.equal(await server.stop(signal), signal === "SIGKILL" ? null : 0);
     const runs = (pid) => /State:\s+[^Z\s]/.test(spawnSync("cat", [`/proc/${pid}/status`]).stdout);
-    await until(() => !engines.some(runs));
+    await waitUntil(() => !engines.some(runs));
   });
 }

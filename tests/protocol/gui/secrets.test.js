@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 
-import { Server, TROUBLED_PLAYER, until } from "./server.js";
+import { FAULTY_PLAYER, Server, waitUntil } from "./server.js";
 
 const SETTE = { name: "Sette", engine: "Sette", options: { "Skill Level": "12" } };
 const BLUE = "a4=sBNR,a5=lNBB,b2=lRBN,b3=sBBN,b4=lNBN,c2=sBRN,c3=lBBR,c4=sBNB,d1=sBNN,d2=lRBN,d3=sBBR,e1=lNBB";
@@ -16,20 +16,24 @@ const REDS = [
 const SHARED = ["c3e5", "g5e3", "b4d6", "h4f2"];
 
 /** Asks for all that the page can ask about the game in hand, hints and analysis included. */
-async function askEverything(server) {
-  const { id: game, position } = await server.table();
-  const answers = [await server.try("state"), await server.try("record", { game })];
-  for (const seat of [0, 1]) answers.push(await server.try("engine-log", { game, seat }));
+async function requestEverything(server) {
+  const { id: game, position } = await server.view();
+  const answers = [await server.tryCall("state"), await server.tryCall("record", { game })];
+  for (const seat of [0, 1]) answers.push(await server.tryCall("engine-log", { game, seat }));
   for (const ply of new Set([0, 1, 2, position.ply - 1, position.ply, position.ply + 1])) {
-    answers.push(await server.try("position", { game, ply }));
-    for (const token of ["?", "c3e5:sR", "g5e3:sB"]) answers.push(await server.try("spelling", { game, ply, token }));
+    answers.push(await server.tryCall("position", { game, ply }));
+    for (const token of ["?", "c3e5:sR", "g5e3:sB"])
+      answers.push(await server.tryCall("spelling", { game, ply, token }));
   }
   const ply = position.ply;
   await Promise.all(
-    ["lobby", "games", "random", "review", "setup-names"].map((name) => server.try(name, { game, ply })),
+    ["lobby", "games", "random", "review", "setup-names"].map((name) => server.tryCall(name, { game, ply })),
   );
-  await server.try("analyse", { game, ply, lines: 3, milliseconds: 10 });
-  answers.push(await server.try("next", { game }), await server.try("correct", { game, ply: 2, token: "c3e5:sR" }));
+  await server.tryCall("analyse", { game, ply, lines: 3, milliseconds: 10 });
+  answers.push(
+    await server.tryCall("next", { game }),
+    await server.tryCall("correct", { game, ply: 2, token: "c3e5:sR" }),
+  );
   return answers;
 }
 
@@ -43,22 +47,22 @@ function leaks(text, builder, setup) {
 for (const person of [0, 1]) {
   test(`nothing of an engine's secrets reaches player ${person + 1} until the game is over`, async (t) => {
     const server = await Server.start(t);
-    const { id } = await server.begin(person === 0 ? [{ name: "You" }, SETTE] : [SETTE, { name: "You" }]);
+    const { id } = await server.newGame(person === 0 ? [{ name: "You" }, SETTE] : [SETTE, { name: "You" }]);
     for (let turn = 0; turn < 3; ++turn) {
       await server.play();
-      await server.table(({ awaits_entry }) => awaits_entry);
-      await askEverything(server);
+      await server.view(({ awaits_entry }) => awaits_entry);
+      await requestEverything(server);
     }
     const [own, theirs] = [person, 1 - person].map((seat) => server.stored(id).setups[seat].move);
     assert.deepEqual(
-      server.heard.filter((text) => leaks(text, 1 - person, theirs) || text.includes("score")),
+      server.responses.filter((text) => leaks(text, 1 - person, theirs) || text.includes("score")),
       [],
     );
-    assert.ok(server.heard.some((text) => leaks(text, person, own)));
+    assert.ok(server.responses.some((text) => leaks(text, person, own)));
 
-    await server.ask("resign", { game: id });
-    assert.ok(leaks(server.heard.at(-1), 1 - person, theirs));
-    assert.ok((await server.ask("engine-log", { game: id, seat: 1 - person })).includes(theirs));
+    await server.call("resign", { game: id });
+    assert.ok(leaks(server.responses.at(-1), 1 - person, theirs));
+    assert.ok((await server.call("engine-log", { game: id, seat: 1 - person })).includes(theirs));
     const told = readFileSync(join(server.state, "games", id, `player${2 - person}.log`), "utf8");
     assert.ok(!told.includes(own), "the engine was told the person's set-up");
   });
@@ -68,12 +72,12 @@ test("every answer is the same whatever the opponent has hidden", async (t) => {
   const server = await Server.start(t);
   const transcripts = [];
   for (const red of REDS) {
-    const { id: game } = await server.begin([{ name: "A" }, { name: "B" }]);
+    const { id: game } = await server.newGame([{ name: "A" }, { name: "B" }]);
     const answers = [];
     for (const [ply, token] of [BLUE, red, ...SHARED].entries()) {
-      if (ply > 0) answers.push(await askEverything(server)); // during the hand-over
-      await server.ask("take-screen", { game });
-      if (ply % 2 === 0) answers.push(await askEverything(server));
+      if (ply > 0) answers.push(await requestEverything(server)); // during the hand-over
+      await server.call("take-screen", { game });
+      if (ply % 2 === 0) answers.push(await requestEverything(server));
       await server.play(token);
     }
     transcripts.push(
@@ -88,37 +92,40 @@ test("every answer is the same whatever the opponent has hidden", async (t) => {
 
 test("a hand-over shows nobody's secrets, and a search that spans one is dropped", async (t) => {
   const server = await Server.start(t);
-  const { id: game } = await server.begin([{ name: "A" }, { name: "B" }]);
+  const { id: game } = await server.newGame([{ name: "A" }, { name: "B" }]);
   for (const token of [BLUE, REDS[0]]) {
-    await server.ask("take-screen", { game });
+    await server.call("take-screen", { game });
     await server.play(token);
   }
-  await server.ask("take-screen", { game });
-  const search = server.try("analyse", { game, ply: 2, lines: 1, milliseconds: 3000 });
-  await until(() => server.engines().length > 0);
+  await server.call("take-screen", { game });
+  const search = server.tryCall("analyse", { game, ply: 2, lines: 1, milliseconds: 3000 });
+  await waitUntil(() => server.engines().length > 0);
   await server.play("c3e5");
-  server.heard = [];
+  server.responses = [];
   assert.equal((await search).error, "the game has moved on");
-  await askEverything(server);
+  await requestEverything(server);
   assert.deepEqual(
-    server.heard.filter((text) => leaks(text, 0, BLUE) || leaks(text, 1, REDS[0])),
+    server.responses.filter((text) => leaks(text, 0, BLUE) || leaks(text, 1, REDS[0])),
     [],
   );
 });
 
 for (const fault of ["crash", "illegal"]) {
   test(`an engine's fault (${fault}) does not give away what it said, and no person can take its seat`, async (t) => {
-    const server = await Server.start(t, ["--engine", TROUBLED_PLAYER]);
-    const [{ name }] = (await server.ask("lobby")).engines;
-    const { id: game } = await server.begin([{ name: "You" }, { name, engine: name, options: { Fault: fault } }]);
+    const server = await Server.start(t, ["--engine", FAULTY_PLAYER]);
+    const [{ name }] = (await server.call("lobby")).engines;
+    const { id: game } = await server.newGame([{ name: "You" }, { name, engine: name, options: { Fault: fault } }]);
     await server.play(BLUE);
     await server.play("c3e5");
-    await server.table(({ trouble }) => trouble);
-    assert.match((await server.try("replace-engine", { game, seat: 1, player: { name: "Me" } })).error, /no engine/);
-    await askEverything(server);
+    await server.view(({ trouble }) => trouble);
+    assert.match(
+      (await server.tryCall("replace-engine", { game, seat: 1, player: { name: "Me" } })).error,
+      /no engine/,
+    );
+    await requestEverything(server);
     const start = server.stored(game).setups[1].move.slice(0, 23); // a message cuts a long token short
     assert.deepEqual(
-      server.heard.filter((text) => leaks(text, 1, start)),
+      server.responses.filter((text) => leaks(text, 1, start)),
       [],
     );
   });

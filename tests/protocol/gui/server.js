@@ -13,13 +13,13 @@ import { fileURLToPath } from "node:url";
 export const SETTE = process.env.SETTE;
 const python = (path) => `python3 '${fileURLToPath(new URL(path, import.meta.url))}'`;
 export const EXAMPLE_PLAYER = python("../../../docs/examples/player.py");
-export const TROUBLED_PLAYER = python("faulty_player.py");
+export const FAULTY_PLAYER = python("faulty_player.py");
 
-const SCRATCH = mkdtempSync(join(tmpdir(), "sette gui "));
-process.once("exit", () => rmSync(SCRATCH, { recursive: true, force: true }));
-export const scratch = () => mkdtempSync(join(SCRATCH, "test "));
+const TEMP_ROOT = mkdtempSync(join(tmpdir(), "sette gui "));
+process.once("exit", () => rmSync(TEMP_ROOT, { recursive: true, force: true }));
+export const tempDir = () => mkdtempSync(join(TEMP_ROOT, "test "));
 
-export async function until(condition) {
+export async function waitUntil(condition) {
   for (const deadline = Date.now() + 120_000; Date.now() < deadline; await sleep(20)) {
     const value = await condition();
     if (value) return value;
@@ -29,23 +29,23 @@ export async function until(condition) {
 
 export class Server {
   /** Every response's body, for tests of what must not be in any. */
-  heard = [];
+  responses = [];
 
-  static async start(t, flags = [], { state = scratch(), port = 0, env } = {}) {
+  static async start(t, flags = [], { state = tempDir(), port = 0, env } = {}) {
     const server = new Server();
-    const words = ["gui", "--port", `${port}`, "--state", state, ...(env ? [] : ["--no-browser"]), ...flags];
+    const args = ["gui", "--port", `${port}`, "--state", state, ...(env ? [] : ["--no-browser"]), ...flags];
     server.state = state;
-    server.process = spawn(SETTE, words, { stdio: ["ignore", "pipe", "inherit"], env });
-    server.ended = once(server.process, "exit");
+    server.process = spawn(SETTE, args, { stdio: ["ignore", "pipe", "inherit"], env });
+    server.exited = once(server.process, "exit");
     t.after(() => server.stop());
-    const [line] = await Promise.race([once(createInterface(server.process.stdout), "line"), server.ended]);
+    const [line] = await Promise.race([once(createInterface(server.process.stdout), "line"), server.exited]);
     server.link = new URL(/http\S+/.exec(line)[0]);
     return server;
   }
 
   async stop(signal = "SIGTERM") {
     this.process.kill(signal);
-    return (await this.ended)[0];
+    return (await this.exited)[0];
   }
 
   /** The process numbers of its engines. */
@@ -63,7 +63,7 @@ export class Server {
     return new Promise((resolve, reject) => {
       const sent = request(new URL(path, this.link), { agent: false, ...options }, async (response) => {
         const text = Buffer.concat(await response.toArray()).toString();
-        this.heard.push(text);
+        this.responses.push(text);
         resolve({ status: response.statusCode, headers: response.headers, text });
       });
       sent.on("error", reject).end(body);
@@ -71,31 +71,31 @@ export class Server {
   }
 
   /** Gives `{answer}` or `{error}`. */
-  async try(name, body = {}) {
+  async tryCall(name, body = {}) {
     const headers = { "Content-Type": "application/json" };
     return JSON.parse((await this.send(`/api/${name}`, { method: "POST", headers, body: JSON.stringify(body) })).text);
   }
 
-  async ask(name, body) {
-    const { answer, error } = await this.try(name, body);
+  async call(name, body) {
+    const { answer, error } = await this.tryCall(name, body);
     assert.equal(error, undefined);
     return answer;
   }
 
-  async table(condition = () => true) {
-    return until(async () => {
-      const { table } = await this.ask("state");
-      return table && condition(table) && table;
+  async view(condition = () => true) {
+    return waitUntil(async () => {
+      const { table: view } = await this.call("state");
+      return view && condition(view) && view;
     });
   }
 
-  async begin(players, { variant = "plimil", mode = "play", fen, ...terms } = {}) {
-    return (await this.ask("new", { variant, fen, terms: { mode, players, ...terms } })).table;
+  async newGame(players, { variant = "plimil", mode = "play", fen, ...terms } = {}) {
+    return (await this.call("new", { variant, fen, terms: { mode, players, ...terms } })).table;
   }
 
   async play(token) {
-    const { id, position } = await this.table((table) => table.awaits_entry);
+    const { id, position } = await this.view((view) => view.awaits_entry);
     const place = { game: id, ply: position.ply };
-    return (await this.ask("move", { ...place, token: token ?? (await this.ask("random", place)) })).table;
+    return (await this.call("move", { ...place, token: token ?? (await this.call("random", place)) })).table;
   }
 }

@@ -4,7 +4,7 @@ import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs"
 import { join } from "node:path";
 import { test } from "node:test";
 
-import { scratch, Server, TROUBLED_PLAYER } from "./server.js";
+import { FAULTY_PLAYER, Server, tempDir } from "./server.js";
 
 const YOU = { name: "You" };
 const SETTE = { name: "Sette", engine: "Sette", move_ms: 5, options: { Hash: "1" } };
@@ -12,24 +12,24 @@ const BLUE = "a4=sBNR,a5=lNBB,b2=lRBN,b3=sBBN,b4=lNBN,c2=sBRN,c3=lBBR,c4=sBNB,d1
 
 test("engines play every variant to its end", async (t) => {
   const server = await Server.start(t);
-  for (const { name, seats } of (await server.ask("lobby")).variants) {
-    await server.begin(Array(seats).fill({ ...SETTE, move_ms: 1 }), { variant: name });
-    const { result, trouble } = await server.table((table) => table.result ?? table.trouble);
+  for (const { name, seats } of (await server.call("lobby")).variants) {
+    await server.newGame(Array(seats).fill({ ...SETTE, move_ms: 1 }), { variant: name });
+    const { result, trouble } = await server.view((view) => view.result ?? view.trouble);
     assert.deepEqual([trouble, result.at_fault], [undefined, undefined]);
   }
 });
 
 test("a person and an engine each lose on time, and a set-up is not timed", async (t) => {
-  const server = await Server.start(t, ["--engine", TROUBLED_PLAYER]);
-  const [{ name }] = (await server.ask("lobby")).engines;
+  const server = await Server.start(t, ["--engine", FAULTY_PLAYER]);
+  const [{ name }] = (await server.call("lobby")).engines;
   const silent = { name, engine: name, options: { Fault: "silence" } };
   for (const players of [
     [YOU, SETTE],
     [silent, YOU],
   ]) {
-    await server.begin(players, { clock: { base_ms: 1, increment_ms: 0 } });
+    await server.newGame(players, { clock: { base_ms: 1, increment_ms: 0 } });
     await server.play();
-    const { result, clocks } = await server.table((table) => table.result);
+    const { result, clocks } = await server.view((view) => view.result);
     assert.deepEqual(result, { ending: "time", leaders: [1], at_fault: 0 });
     assert.deepEqual(
       clocks.map(({ left_ms }) => left_ms),
@@ -40,34 +40,34 @@ test("a person and an engine each lose on time, and a set-up is not timed", asyn
 
 test("a clock earns its increment, and waits after a restart", async (t) => {
   const server = await Server.start(t);
-  await server.begin([YOU, SETTE], { clock: { base_ms: 600_000, increment_ms: 600_000 }, pace_ms: 600_000 });
+  await server.newGame([YOU, SETTE], { clock: { base_ms: 600_000, increment_ms: 600_000 }, pace_ms: 600_000 });
   await server.play();
   const { clocks } = await server.play();
   assert.ok(clocks[0].left_ms > 600_000);
   await server.stop();
-  const table = await (await Server.start(t, [], { state: server.state })).table();
-  assert.ok(table.paused && Math.abs(table.clocks[0].left_ms - clocks[0].left_ms) <= 1);
+  const view = await (await Server.start(t, [], { state: server.state })).view();
+  assert.ok(view.paused && Math.abs(view.clocks[0].left_ms - clocks[0].left_ms) <= 1);
 });
 
 test("a take-back returns to the person's choice, and does not change the dice", async (t) => {
   const server = await Server.start(t);
-  const { id: game } = await server.begin([YOU, YOU], { variant: "jungle" });
+  const { id: game } = await server.newGame([YOU, YOU], { variant: "jungle" });
   const rolls = ({ moves }) => moves.filter(({ token }) => token.startsWith("roll"));
   const playTo = async (count) => {
-    while (rolls(await server.table(({ awaits_entry }) => awaits_entry)).length < count) await server.play();
-    return rolls(await server.table());
+    while (rolls(await server.view(({ awaits_entry }) => awaits_entry)).length < count) await server.play();
+    return rolls(await server.view());
   };
   const first = await playTo(3);
-  while ((await server.table()).can_take_back) await server.ask("take-back", { game });
-  assert.equal((await server.table()).moves.length, 1);
+  while ((await server.view()).can_take_back) await server.call("take-back", { game });
+  assert.equal((await server.view()).moves.length, 1);
   assert.deepEqual(await playTo(3), first);
 });
 
 test("a refused request changes nothing", async (t) => {
   const server = await Server.start(t);
-  const { id: game } = await server.begin([YOU, YOU], { mode: "board", own_seat: 0 });
+  const { id: game } = await server.newGame([YOU, YOU], { mode: "board", own_seat: 0 });
   for (const token of [BLUE, "c3e5:lB"]) await server.play(token);
-  const before = await server.table();
+  const before = await server.view();
   const refusals = [
     ["move", { ply: 3, token: "g5g1" }, /not legal for Red/],
     ["move", { ply: 2, token: "g5e3:lR" }, /has moved on/],
@@ -83,15 +83,15 @@ test("a refused request changes nothing", async (t) => {
     ["new", { variant: "plimil", fen: before.position.fen, terms: { mode: "play", players: [YOU, YOU] } }, /secrets/],
   ];
   for (const [name, request, cause] of refusals)
-    assert.match((await server.try(name, { game, ...request })).error, cause);
-  assert.deepEqual(await server.table(), before);
+    assert.match((await server.tryCall(name, { game, ...request })).error, cause);
+  assert.deepEqual(await server.view(), before);
 });
 
 test("the review tells a costly move from bad luck", async (t) => {
   const server = await Server.start(t);
   const review = async (variant, text) => {
-    const { id, position } = (await server.ask("open", { variant, text })).table;
-    return server.ask("review", { game: id, ply: position.ply });
+    const { id, position } = (await server.call("open", { variant, text })).table;
+    return server.call("review", { game: id, ply: position.ply });
   };
   const race = "0,0,18:2:0/0,0,17:2:0 - 1";
   const blunder = await review("jungle", `${race} use1:1256 9 moves m0+6`);
@@ -106,35 +106,35 @@ test("the review tells a costly move from bad luck", async (t) => {
 
 test("two servers share a folder but not a game, and a game that cannot be stored goes on", async (t) => {
   const server = await Server.start(t);
-  const { id: game } = await server.begin([YOU, SETTE]);
+  const { id: game } = await server.newGame([YOU, SETTE]);
   const second = await Server.start(t, [], { state: server.state });
-  assert.match((await second.try("resume", { game })).error, /open in another sette gui/);
+  assert.match((await second.tryCall("resume", { game })).error, /open in another sette gui/);
 
   const file = join(server.state, "games", game, "game.jsonl");
   rmSync(file);
   mkdirSync(file);
   assert.match((await server.play()).store_fault, /cannot write to .*game.jsonl/);
-  await server.table(({ awaits_entry }) => awaits_entry);
+  await server.view(({ awaits_entry }) => awaits_entry);
   rmSync(file, { recursive: true });
   assert.equal((await server.play()).store_fault, undefined);
   assert.equal(server.stored(game).setups.length, 2);
 });
 
 test("a folder of format 1 opens, and a damaged file in it is named and left alone", async (t) => {
-  const state = scratch();
+  const state = tempDir();
   cpSync(new URL("format-1", import.meta.url), state, { recursive: true });
   const server = await Server.start(t, [], { state });
-  const { id, terms, moves, clocks } = await server.table();
+  const { id, terms, moves, clocks } = await server.view();
   assert.deepEqual([terms.players[1].options, moves.length, clocks.length], [{ "Skill Level": "5" }, 2, 2]);
-  assert.deepEqual(await server.ask("load-setup", { name: "wall" }), { player: 1, setup: BLUE });
+  assert.deepEqual(await server.call("load-setup", { name: "wall" }), { player: 1, setup: BLUE });
 
   await server.stop();
   const files = [join(state, "games", id, "game.jsonl"), join(state, "setups.json")];
   for (const file of files) writeFileSync(file, "{");
   const again = await Server.start(t, [], { state });
-  assert.match((await again.ask("games"))[0].fault, /game.jsonl.*not a match record/);
-  const { id: game } = await again.begin([YOU, SETTE]);
-  assert.match((await again.try("save-setup", { game, ply: 0, name: "new", token: BLUE })).error, /setups.json/);
+  assert.match((await again.call("games"))[0].fault, /game.jsonl.*not a match record/);
+  const { id: game } = await again.newGame([YOU, SETTE]);
+  assert.match((await again.tryCall("save-setup", { game, ply: 0, name: "new", token: BLUE })).error, /setups.json/);
   assert.deepEqual(
     files.map((file) => readFileSync(file, "utf8")),
     ["{", "{"],

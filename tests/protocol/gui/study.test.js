@@ -6,8 +6,19 @@ import { join } from "node:path";
 import { test } from "node:test";
 
 import { LESSONS } from "../../../protocol/gui/page/plimil/learn/lessons.js";
-import { audit, clickMove, downloaded, leave, openTab, press, sees, showing, square, visit } from "./browser.js";
-import { scratch, Server, SETTE } from "./server.js";
+import {
+  auditScreen,
+  clickButton,
+  clickDownload,
+  clickMove,
+  closePage,
+  openPage,
+  openTab,
+  square,
+  waitForPosition,
+  waitForText,
+} from "./browser.js";
+import { Server, SETTE, tempDir } from "./server.js";
 
 const SETUP = "a4=sBNR,a5=lNBB,b2=lRBN,b3=sBBN,b4=lNBN,c2=sBRN,c3=lBBR,c4=sBNB,d1=sBNN,d2=lRBN,d3=sBBR,e1=lNBB";
 
@@ -19,152 +30,152 @@ async function enter(page, from, to, outcome) {
 
 test("beside a real board: advice, an impossible entry, and corrections", async (t) => {
   const server = await Server.start(t);
-  const page = await visit(t, server, "#board");
-  await press(page, "Begin");
-  await press(page, "Saved…");
+  const page = await openPage(t, server, "#board");
+  await clickButton(page, "Begin");
+  await clickButton(page, "Saved…");
   await page.getByLabel("Or paste one").fill(SETUP);
-  await press(page, "Use it");
-  await press(page, "Confirm");
-  await sees(page, "Best for Blue");
+  await clickButton(page, "Use it");
+  await clickButton(page, "Confirm");
+  await waitForText(page, "Best for Blue");
 
   await clickMove(page, { from: "c3", to: "e5" });
   await page.getByText("Something else").click();
   await page.getByLabel("The block from c3 shows").selectOption("Neutral");
-  await press(page, "Enter");
-  await sees(page, "the counter that the block from c3 shows on e5 is known to be blue");
-  await audit(page, "impossible-entry");
+  await clickButton(page, "Enter");
+  await waitForText(page, "the counter that the block from c3 shows on e5 is known to be blue");
+  await auditScreen(page, "impossible-entry");
   await page.getByRole("button", { name: "stays Blue" }).click();
-  await sees(page, "Enter Red's move");
+  await waitForText(page, "Enter Red's move");
   await enter(page, "g5", "e3", "turns Neutral; the peg on g5 is small");
-  await sees(page, "Best for Blue");
-  await audit(page, "real-board");
+  await waitForText(page, "Best for Blue");
+  await auditScreen(page, "real-board");
 
-  await press(page, "Previous move");
-  await sees(page, "corrects the one that followed");
+  await clickButton(page, "Previous move");
+  await waitForText(page, "corrects the one that followed");
   await enter(page, "g5", "e3", "stays Red; the peg on g5 is large");
-  await press(page, "Correct my set-up");
-  await press(page, "I have forgotten it");
-  await sees(page, "Enter your move");
-  assert.equal((await server.table()).command, "position startpos moves ? ? c3e5:lB g5e3:lR");
-  await leave(page);
+  await clickButton(page, "Correct my set-up");
+  await clickButton(page, "I have forgotten it");
+  await waitForText(page, "Enter your move");
+  assert.equal((await server.view()).command, "position startpos moves ? ? c3e5:lB g5e3:lR");
+  await closePage(page);
 });
 
 test("joining a real game in the middle", async (t) => {
   const server = await Server.start(t);
-  const page = await visit(t, server, "#board");
+  const page = await openPage(t, server, "#board");
   await page.getByLabel("Begin at").selectOption("Mid-game");
   await square(page, "c3").click();
-  await sees(page, "There are 23 blocks on the board, and the game has 24.");
-  await press(page, "Neutral");
+  await waitForText(page, "There are 23 blocks on the board, and the game has 24.");
+  await clickButton(page, "Neutral");
   await square(page, "e5").click();
-  await sees(page, "The peg on c3 needs its size");
-  await audit(page, "join");
-  await press(page, "Small peg");
+  await waitForText(page, "The peg on c3 needs its size");
+  await auditScreen(page, "join");
+  await clickButton(page, "Small peg");
   await square(page, "c3").click();
-  await sees(page, "This position is possible.");
+  await waitForText(page, "This position is possible.");
   await page.getByLabel("To move").selectOption("Red");
-  await press(page, "Begin");
-  await sees(page, "Best for Red");
-  assert.match((await server.table()).position.fen, /\/\.\?SSLSL\.\/.*,e5=1\?N\?,.* r ne /);
+  await clickButton(page, "Begin");
+  await waitForText(page, "Best for Red");
+  assert.match((await server.view()).position.fen, /\/\.\?SSLSL\.\/.*,e5=1\?N\?,.* r ne /);
   await square(page, "f5").click();
   await square(page, "e4").click();
-  await sees(page, "Turn anticlockwise");
-  await audit(page, "chooser");
-  await leave(page);
+  await waitForText(page, "Turn anticlockwise");
+  await auditScreen(page, "chooser");
+  await closePage(page);
 });
 
 test("the dice of a real game of Jungle are entered", async (t) => {
   const server = await Server.start(t);
-  const page = await visit(t, server, "#board");
+  const page = await openPage(t, server, "#board");
   await page.getByLabel("Game", { exact: true }).selectOption("jungle");
-  await press(page, "Begin");
+  await clickButton(page, "Begin");
   await page.getByLabel("Third").selectOption("6");
-  await audit(page, "jungle-roll");
-  await press(page, "Enter the roll");
-  await sees(page, "Best for Blue");
-  assert.equal((await server.table()).command, "position startpos moves roll:1116");
-  await leave(page);
+  await auditScreen(page, "jungle-roll");
+  await clickButton(page, "Enter the roll");
+  await waitForText(page, "Best for Blue");
+  assert.equal((await server.view()).command, "position startpos moves roll:1116");
+  await closePage(page);
 });
 
 test("each lesson can be solved, and a wrong move gets a hint", async (t) => {
   const server = await Server.start(t);
-  const page = await visit(t, server, "#learn", { reducedMotion: "no-preference" });
+  const page = await openPage(t, server, "#learn", { reducedMotion: "no-preference" });
   await clickMove(page, { from: "b3", to: "b5" });
-  await sees(page, "follow the arrow");
-  for (const [i, { title, solutions, moral }] of LESSONS.entries()) {
+  await waitForText(page, "follow the arrow");
+  for (const [i, { title, solutions, takeaway }] of LESSONS.entries()) {
     await page.getByRole("heading", { name: title, exact: true }).waitFor();
     const [from, to] = solutions[0].match(/../g);
     await square(page, from).click();
-    if (i % 4 === 1) await audit(page, `lesson-${i + 1}`);
+    if (i % 4 === 1) await auditScreen(page, `lesson-${i + 1}`);
     await square(page, to).click();
     if (title === "Turn" || title === "The rule of 7")
-      await page.locator(`.chooser [data-key="${solutions[0]}"]`).click();
-    await sees(page, moral);
+      await page.locator(`.move-chooser [data-key="${solutions[0]}"]`).click();
+    await waitForText(page, takeaway);
     await page.keyboard.press("Enter");
   }
-  await sees(page, "Your move");
-  await leave(page);
+  await waitForText(page, "Your move");
+  await closePage(page);
 });
 
 test("an edited board is played on at once, and downloaded as a variant file", async (t) => {
   const server = await Server.start(t);
-  const page = await visit(t, server, "#editor");
-  await press(page, "a1: No peg");
+  const page = await openPage(t, server, "#editor");
+  await clickButton(page, "a1: No peg");
   await page.getByLabel("A small peg shows").selectOption("middle");
-  await sees(page, "it must differ from key 'small_shows'");
+  await waitForText(page, "it must differ from key 'small_shows'");
   await page.getByLabel("A small peg shows").selectOption("bottom");
-  await press(page, "Blue starts");
-  await press(page, "a1: Large peg");
-  await sees(page, "with 13 blocks a side");
-  await audit(page, "editor");
-  const file = await downloaded(page, "Download");
+  await clickButton(page, "Blue starts");
+  await clickButton(page, "a1: Large peg");
+  await waitForText(page, "with 13 blocks a side");
+  await auditScreen(page, "editor");
+  const file = await clickDownload(page, "Download");
   const other = await Server.start(t, ["--variant-path", file]);
-  const { definition } = (await other.ask("lobby")).variants.find(({ name }) => name === "my-board");
+  const { definition } = (await other.call("lobby")).variants.find(({ name }) => name === "my-board");
   assert.deepEqual([definition.blue, definition.small_shows], ["a1 a5 c4 d3 e1", "bottom"]);
 
-  await press(page, "Play on it");
-  await press(page, "Start");
-  await press(page, "Ask the engine");
-  await press(page, "Confirm");
-  await sees(page, "Your move");
+  await clickButton(page, "Play on it");
+  await clickButton(page, "Start");
+  await clickButton(page, "Ask the engine");
+  await clickButton(page, "Confirm");
+  await waitForText(page, "Your move");
   assert.match(await square(page, "h8").getAttribute("aria-label"), /Red block on a large peg/);
-  await leave(page);
+  await closePage(page);
 });
 
 test("any game of a match opens, as editors save it, and so do a pasted FEN and move list", async (t) => {
   const server = await Server.start(t);
-  const file = join(scratch(), "match.jsonl");
+  const file = join(tempDir(), "match.jsonl");
   execFileSync(SETTE, ["match", "--variant", "plimil10", "--games", "4", "--each", "nodes=5", "--out", file], {
     stdio: "ignore",
   });
   const text = readFileSync(file, "utf8");
   writeFileSync(file, `\ufeff${text.replaceAll("\n", "\r\n\r\n")}`, "utf16le");
-  const page = await visit(t, server, "#open");
+  const page = await openPage(t, server, "#open");
   await page.getByLabel("A saved game").setInputFiles(file);
-  await sees(page, "Find among 4 games");
-  await audit(page, "open");
+  await waitForText(page, "Find among 4 games");
+  await auditScreen(page, "open");
   await page.getByRole("button", { name: "Game 3:" }).click();
-  const table = await server.table();
+  const view = await server.view();
   assert.deepEqual(
-    table.moves.map(({ token }) => token),
+    view.moves.map(({ token }) => token),
     JSON.parse(text.split("\n")[2]).moves.map(({ move }) => move),
   );
-  await showing(page, table);
+  await waitForPosition(page, view);
   await openTab(page, "Keep");
-  await audit(page, "keep");
+  await auditScreen(page, "keep");
 
   for (const label of ["Move list", "FEN"]) {
     const copied = await page.getByLabel(label, { exact: true }).inputValue();
     await page.getByRole("link", { name: "Open" }).click();
     await page.getByLabel("Or paste").fill("? ? c3c9");
-    await press(page, "Open");
-    await sees(page, "Move 'c3c9'");
+    await clickButton(page, "Open");
+    await waitForText(page, "Move 'c3c9'");
     await page.getByLabel("Or paste").fill(copied);
     await page.getByLabel("Its game").selectOption("plimil10");
-    await press(page, "Open");
-    await showing(page, table);
+    await clickButton(page, "Open");
+    await waitForPosition(page, view);
   }
   await page.getByRole("link", { name: "Sette" }).click();
-  await page.locator(".kept").nth(2).waitFor();
-  await leave(page);
+  await page.locator(".saved-game").nth(2).waitFor();
+  await closePage(page);
 });

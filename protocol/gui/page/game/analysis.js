@@ -1,30 +1,31 @@
-import { attempt, button, field, percent, select, toggle } from "../ui/controls.js";
-import { html, refill } from "../ui/dom.js";
-import { ask } from "../api.js";
+// The Analysis tab and the Hint button: the engine's best lines for the position on the board.
+import { callApi } from "../api.js";
+import { button, field, percent, reportErrors, select, toggle } from "../ui/controls.js";
+import { html, setChildren } from "../ui/dom.js";
 
-/** @import {Line, Position} from "../types.js" */
-/** @import {Desk} from "./controller.js" */
+/** @import {AnalysisLine, Position} from "../types.js" */
+/** @import {GameController} from "./controller.js" */
 
 // In Plimil the engine keeps its tree, so each search goes on from the last. Short ones come first, for a quick answer.
-const SEARCHES_MS = [100, 200, 400, ...Array(40).fill(700)];
-const MOVES_SHOWN = 7;
+const SEARCH_TIMES_MS = [100, 200, 400, ...Array(40).fill(700)];
+const MAX_MOVES_SHOWN = 7;
 
 export class Analysis {
   #lines = html("div", { class: "stack lines" });
-  #count = select(["1", "2", "3", "4", "5"], 3, () => this.#restart());
-  #run = 0;
+  #lineCount = select(["1", "2", "3", "4", "5"], 3, () => this.#restart());
+  #generation = 0; // grows at each stop, so that late answers are ignored
   #live;
-  #desk;
+  #controller;
   /** @type {Position | undefined} */
   #position;
 
-  /** The best move, in words, to be kept in view. */
-  advice = html("p", { class: "advice" });
+  /** The best move as a sentence. It stands outside the tab, so it is always visible. */
+  bestMove = html("p", { class: "best-move" });
 
-  /** @param {Desk} desk */
-  constructor(desk) {
-    this.#desk = desk;
-    this.#live = desk.table.terms.mode === "board";
+  /** @param {GameController} controller */
+  constructor(controller) {
+    this.#controller = controller;
+    this.#live = controller.game.terms.mode === "board";
     const live = toggle("Live analysis", this.#live, (checked) => {
       this.#live = checked;
       this.#restart();
@@ -32,73 +33,85 @@ export class Analysis {
     this.element = html(
       "div",
       { class: "stack" },
-      html("div", { class: "row spread" }, live, field("Lines", this.#count)),
+      html("div", { class: "row spread" }, live, field("Lines", this.#lineCount)),
       this.#lines,
     );
   }
 
-  /** @param {Position} position The one now on the board. */
-  follow(position) {
+  /** @param {Position} position The position now on the board. */
+  setPosition(position) {
     this.#position = position;
     this.#restart();
   }
 
   async hint() {
-    const [run, position] = [this.#run, this.#position];
+    const [generation, position] = [this.#generation, this.#position];
     if (!position) return;
     const lines = await this.#search(position, 500);
-    if (run === this.#run) this.#show(position, lines);
+    if (generation === this.#generation) this.#show(position, lines);
   }
 
   stop() {
-    ++this.#run;
-    refill(this.#lines);
-    refill(this.advice);
-    this.#desk.board.suggest();
+    ++this.#generation;
+    setChildren(this.#lines);
+    setChildren(this.bestMove);
+    this.#controller.board.suggest();
   }
 
   #restart() {
     this.stop();
-    const [run, position] = [this.#run, this.#position];
+    const [generation, position] = [this.#generation, this.#position];
     if (!this.#live || position?.phase !== "move") return;
     const deepen = async () => {
-      for (const milliseconds of SEARCHES_MS) {
+      for (const milliseconds of SEARCH_TIMES_MS) {
         const lines = await this.#search(position, milliseconds);
-        if (run !== this.#run) return;
+        if (generation !== this.#generation) return;
         this.#show(position, lines);
       }
     };
-    void attempt(deepen, (cause) => run === this.#run && refill(this.#lines, html("p", { class: "fault" }, cause)));
+    void reportErrors(
+      deepen,
+      (message) => generation === this.#generation && setChildren(this.#lines, html("p", { class: "error" }, message)),
+    );
   }
 
   /**
    * @param {Position} position
    * @param {number} milliseconds
-   * @returns {Promise<Line[]>}
+   * @returns {Promise<AnalysisLine[]>}
    */
   #search({ ply }, milliseconds) {
-    return ask("analyse", { game: this.#desk.table.id, ply, lines: Number(this.#count.value), milliseconds });
+    return callApi("analyse", {
+      game: this.#controller.game.id,
+      ply,
+      lines: Number(this.#lineCount.value),
+      milliseconds,
+    });
   }
 
   /**
    * @param {Position} position
-   * @param {Line[]} lines
+   * @param {AnalysisLine[]} lines
    */
   #show({ mover }, lines) {
-    const { kit, board } = this.#desk;
+    const { renderer, board } = this.#controller;
     const rows = lines.map(({ chance, moves }, i) => {
       const label = [
         html("b", {}, percent(chance)),
-        html("span", {}, moves.slice(0, MOVES_SHOWN).map(kit.moveText).join("  ")),
+        html("span", {}, moves.slice(0, MAX_MOVES_SHOWN).map(renderer.moveText).join("  ")),
       ];
       return button(label, () => board.suggest(moves[0]), { "data-key": `line ${i}` });
     });
-    const [best, colour] = [lines[0], kit.seatNames[mover]];
-    refill(this.#lines, rows, html("p", { class: "aside" }, `${colour}'s winning chances, at depth ${best.depth}.`));
-    refill(
-      this.advice,
+    const [best, colour] = [lines[0], renderer.seatNames[mover]];
+    setChildren(
+      this.#lines,
+      rows,
+      html("p", { class: "note" }, `${colour}'s winning chances, at depth ${best.depth}.`),
+    );
+    setChildren(
+      this.bestMove,
       `Best for ${colour}: `,
-      html("b", {}, kit.moveText(best.moves[0])),
+      html("b", {}, renderer.moveText(best.moves[0])),
       `, with a ${percent(best.chance)} chance to win.`,
     );
     board.suggest(best.moves[0]);

@@ -1,225 +1,227 @@
-// The screen of the game in hand.
-import { attempt, button, toast } from "../ui/controls.js";
-import { html, refill } from "../ui/dom.js";
-import { kitFor } from "../renderers.js";
-import { recall, remember } from "../preferences.js";
-import { ask, command, watchTable } from "../api.js";
+// The game screen: a board with its panels, for the server's current game.
+import { callApi, sendCommand, subscribe } from "../api.js";
+import { loadPreference, savePreference } from "../preferences.js";
+import { rendererFor } from "../renderers.js";
+import { button, reportErrors, toast } from "../ui/controls.js";
+import { html, setChildren } from "../ui/dom.js";
+import { Tabs } from "../ui/tabs.js";
 import { Analysis } from "./analysis.js";
 import { enginesPanel } from "./engines_panel.js";
-import { keepPanel } from "./export_panel.js";
+import { exportPanel } from "./export_panel.js";
 import { MoveList } from "./move_list.js";
 import { Players } from "./players.js";
-import { promptFor } from "./status.js";
 import { Review } from "./review.js";
-import { Tabs } from "../ui/tabs.js";
+import { statusFor } from "./status.js";
 import { toolbar } from "./toolbar.js";
 
-/** @import {Position, Screen, Showing, Table} from "../types.js" */
+/** @import {BoardOptions, GameView, Position, Screen} from "../types.js" */
 
-/** Holds which position is on show and how, and keeps the board and the panels in step with that. */
-export class Desk {
+/** Tracks which ply is displayed and from which seat, and keeps the board and the panels up to date. */
+export class GameController {
   element = html("div");
-  aid = recall("aid", true);
+  memoryAid = loadPreference("aid", true);
   #players = new Players();
   #status = html("div", { class: "stack", role: "status" });
-  #tools = html("div", { class: "stack tools" });
+  #toolbar = html("div", { class: "stack toolbar" });
   #engines = html("div", { class: "stack" });
-  #keep = html("div", { class: "stack" });
+  #export = html("div", { class: "stack" });
   /** @type {number | undefined} The ply that the user has stepped back to. */
-  #earlier;
+  #viewedPly;
   #seat = 0;
-  #seatsMoved = 0;
-  #onShow = "";
-  #building = false;
-  #drawing = Promise.resolve();
-  #drawsAsked = 0;
+  #seatOffset = 0;
+  #shownKey = "";
+  #inSetupBuilder = false;
+  #drawQueue = Promise.resolve();
+  #drawRequests = 0;
 
-  /** @param {Table} table */
-  constructor(table) {
-    this.table = table;
-    this.position = table.position;
-    this.kit = kitFor(table.variant);
-    this.board = this.kit.createBoard((token) => this.play(token));
+  /** @param {GameView} game */
+  constructor(game) {
+    this.game = game;
+    this.position = game.position;
+    this.renderer = rendererFor(game.variant);
+    this.board = this.renderer.createBoard((token) => this.play(token));
     this.analysis = new Analysis(this);
     this.review = new Review(this);
     this.moves = new MoveList(this);
     const panels = { Moves: this.moves.element, Analysis: this.analysis.element, Review: this.review.element };
-    this.tabs = new Tabs({ ...panels, Engines: this.#engines, Keep: this.#keep });
+    this.tabs = new Tabs({ ...panels, Engines: this.#engines, Keep: this.#export });
     this.layout = html(
       "div",
-      { class: "table" },
-      html("h1", { class: "unseen" }, `A game of ${table.variant.name}`),
-      html("section", { class: "card score" }, this.#players.element, this.board.score),
+      { class: "game" },
+      html("h1", { class: "visually-hidden" }, `A game of ${game.variant.name}`),
+      html("section", { class: "card score" }, this.#players.element, this.board.scoreboard),
       this.board.element,
-      html("section", { class: "card stack now" }, this.#status, this.analysis.advice, this.board.help),
-      this.#tools,
+      html("section", { class: "card stack game-status" }, this.#status, this.analysis.bestMove, this.board.help),
+      this.#toolbar,
       this.tabs.element,
     );
-    if (table.result) this.tabs.open("Review");
-    this.update(table);
+    if (game.result) this.tabs.open("Review");
+    this.update(game);
   }
 
   get ply() {
-    return this.#earlier ?? this.table.position.ply;
+    return this.#viewedPly ?? this.game.position.ply;
   }
 
-  /** @param {Table} table */
-  update(table) {
-    if (table.result && !this.table.result) this.tabs.open("Review");
-    if (table.position.ply <= this.ply || table.terms.mode === "board") this.#earlier = undefined;
-    if (table.command !== this.table.command) this.analysis.stop();
-    this.table = table;
-    this.#seat = table.viewer ?? this.#seat;
-    this.#players.update(table, this.kit);
+  /** @param {GameView} game */
+  update(game) {
+    if (game.result && !this.game.result) this.tabs.open("Review");
+    if (game.position.ply <= this.ply || game.terms.mode === "board") this.#viewedPly = undefined;
+    if (game.command !== this.game.command) this.analysis.stop();
+    this.game = game;
+    this.#seat = game.viewer ?? this.#seat;
+    this.#players.update(game, this.renderer);
     this.#redraw();
   }
 
-  leave() {
-    ++this.#drawsAsked;
+  destroy() {
+    ++this.#drawRequests;
     for (const part of [this.#players, this.analysis, this.review]) part.stop();
   }
 
   /** @param {string} token */
   async play(token) {
-    if (this.#earlier === undefined || this.table.terms.mode !== "board")
-      return command("move", { ply: this.ply, token });
-    const before = this.table.position.ply;
-    await command("correct", { ply: this.ply, token });
-    if (this.table.position.ply < before) toast("Corrected. The later moves that no longer fit have been taken back.");
+    if (this.#viewedPly === undefined || this.game.terms.mode !== "board")
+      return sendCommand("move", { ply: this.ply, token });
+    const before = this.game.position.ply;
+    await sendCommand("correct", { ply: this.ply, token });
+    if (this.game.position.ply < before) toast("Corrected. The later moves that no longer fit have been taken back.");
   }
 
   /** @param {number} ply */
-  stepTo(ply) {
-    const wanted = Math.max(ply, this.table.setups.length);
-    this.#earlier = wanted < this.table.position.ply ? wanted : undefined;
+  jumpTo(ply) {
+    const target = Math.max(ply, this.game.setups.length);
+    this.#viewedPly = target < this.game.position.ply ? target : undefined;
     this.#redraw();
   }
 
-  changeSeat() {
-    ++this.#seatsMoved;
+  rotateSeat() {
+    ++this.#seatOffset;
     this.#redraw();
   }
 
-  /** @param {boolean} aid */
-  setAid(aid) {
-    remember("aid", (this.aid = aid));
+  /** @param {boolean} memoryAid */
+  setMemoryAid(memoryAid) {
+    savePreference("aid", (this.memoryAid = memoryAid));
     this.#redraw();
   }
 
-  /** @param {number} ply At which a set-up is due. */
-  async openBuilder(ply) {
+  /** @param {number} ply The ply of the set-up. */
+  async openSetupBuilder(ply) {
     const close = () => {
-      this.#building = false;
+      this.#inSetupBuilder = false;
       this.#redraw();
     };
-    this.#building = true;
+    this.#inSetupBuilder = true;
     this.analysis.stop();
-    this.#onShow = "";
-    refill(this.element, await this.kit.createBuilder?.(this.table, ply, close));
+    this.#shownKey = "";
+    setChildren(this.element, await this.renderer.createSetupBuilder?.(this.game, ply, close));
   }
 
   drawPanels() {
     this.review.update();
-    this.moves.update(this.review.verdicts);
+    this.moves.update(this.review.reviews);
   }
 
-  // One drawing at a time, since each may take an animation. Those that are overtaken meanwhile are skipped.
+  // Draws are queued, since each may animate. A queued draw is skipped if a newer one is waiting.
   #redraw() {
-    const asked = ++this.#drawsAsked;
-    this.#drawing = this.#drawing.then(() => (asked === this.#drawsAsked ? attempt(() => this.#draw()) : undefined));
+    const request = ++this.#drawRequests;
+    this.#drawQueue = this.#drawQueue.then(() =>
+      request === this.#drawRequests ? reportErrors(() => this.#draw()) : undefined,
+    );
   }
 
   async #draw() {
-    const { table, ply } = this;
-    if (table.position.phase === "setup" && table.awaits_entry)
-      return this.#building ? undefined : this.openBuilder(table.position.ply);
-    if (this.#building && table.terms.mode === "board") return;
-    this.#building = false;
-    const position = ply === table.position.ply ? table.position : await ask("position", { game: table.id, ply });
+    const { game, ply } = this;
+    if (game.position.phase === "setup" && game.awaits_entry)
+      return this.#inSetupBuilder ? undefined : this.openSetupBuilder(game.position.ply);
+    if (this.#inSetupBuilder && game.terms.mode === "board") return;
+    this.#inSetupBuilder = false;
+    const position = ply === game.position.ply ? game.position : await callApi("position", { game: game.id, ply });
     const hadFocus = this.element.contains(document.activeElement);
-    if (!this.layout.parentNode) refill(this.element, this.layout);
-    await this.#showOnBoard(table, position);
-    refill(
+    if (!this.layout.parentNode) setChildren(this.element, this.layout);
+    await this.#showOnBoard(game, position);
+    setChildren(
       this.#status,
-      this.#narration(table, position),
-      ply < table.position.ply ? this.#lookingBack(table) : promptFor(table, this.kit),
+      this.#lastMoveText(game, position),
+      ply < game.position.ply ? this.#historyStatus(game) : statusFor(game, this.renderer),
     );
-    refill(this.#tools, toolbar(this));
-    refill(this.#engines, enginesPanel(table, this.kit));
-    refill(this.#keep, keepPanel(table, position));
+    setChildren(this.#toolbar, toolbar(this));
+    setChildren(this.#engines, enginesPanel(game, this.renderer));
+    setChildren(this.#export, exportPanel(game, position));
     this.drawPanels();
     if (hadFocus && document.activeElement === document.body)
       this.#status.querySelector("button")?.focus({ preventScroll: true });
   }
 
   /**
-   * @param {Table} table
+   * @param {GameView} game
    * @param {Position} position
    */
-  async #showOnBoard(table, position) {
-    const { mode } = table.terms;
-    /** @type {Showing} */
-    const showing = {
-      seat: (this.#seat + this.#seatsMoved) % table.variant.seats,
-      active: position.ply === table.position.ply ? table.awaits_entry : mode === "board",
-      aid: this.aid,
+  async #showOnBoard(game, position) {
+    const { mode } = game.terms;
+    /** @type {BoardOptions} */
+    const options = {
+      seat: (this.#seat + this.#seatOffset) % game.variant.seats,
+      active: position.ply === game.position.ply ? game.awaits_entry : mode === "board",
+      memoryAid: this.memoryAid,
       animate: false,
-      asksOutcome: mode === "play" ? "never" : mode === "board" ? "always" : "if in doubt",
+      asksOutcome: mode === "play" ? "never" : mode === "board" ? "always" : "if uncertain",
     };
-    const wanted = JSON.stringify([position.ply, position.fen, showing, table.setups]);
-    if (wanted === this.#onShow) return;
-    showing.animate =
-      this.#onShow !== "" && position.ply === this.position.ply + 1 && position.ply > table.setups.length;
-    [this.#onShow, this.position] = [wanted, position];
+    const key = JSON.stringify([position.ply, position.fen, options, game.setups]);
+    if (key === this.#shownKey) return;
+    options.animate =
+      this.#shownKey !== "" && position.ply === this.position.ply + 1 && position.ply > game.setups.length;
+    [this.#shownKey, this.position] = [key, position];
     this.analysis.stop();
-    const asked = this.#drawsAsked;
-    await this.board.show(position, showing);
-    if (asked === this.#drawsAsked || this.element.isConnected) this.analysis.follow(position);
+    const request = this.#drawRequests;
+    await this.board.show(position, options);
+    if (request === this.#drawRequests || this.element.isConnected) this.analysis.setPosition(position);
   }
 
   /**
-   * @param {Table} table
+   * @param {GameView} game
    * @param {Position} position
    */
-  #narration(table, position) {
-    const turn = table.moves[position.ply - table.setups.length - 1];
+  #lastMoveText(game, position) {
+    const entry = game.moves[position.ply - game.setups.length - 1];
     const warning =
-      table.store_fault && html("p", { class: "fault" }, `The game is not being kept: ${table.store_fault}`);
-    return [warning, turn && html("p", { class: "narration" }, this.kit.narrate(position, turn))];
+      game.store_fault && html("p", { class: "error" }, `The game is not being kept: ${game.store_fault}`);
+    return [warning, entry && html("p", { class: "last-move" }, this.renderer.describeMove(position, entry))];
   }
 
-  /** @param {Table} table */
-  #lookingBack(table) {
-    const offer =
-      table.terms.mode === "board" && html("p", {}, "A move that you enter here corrects the one that followed.");
+  /** @param {GameView} game */
+  #historyStatus(game) {
+    const explanation =
+      game.terms.mode === "board" && html("p", {}, "A move that you enter here corrects the one that followed.");
     return [
-      offer,
+      explanation,
       html(
         "div",
         { class: "row" },
-        button("Back to the last position", () => this.stepTo(Infinity)),
+        button("Back to the last position", () => this.jumpTo(Infinity)),
       ),
     ];
   }
 }
 
 /**
- * @param {Table} table
+ * @param {GameView} game
  * @returns {Screen}
  */
-export function tableScreen(table) {
-  const desk = new Desk(table);
-  const unwatch = watchTable((news) => news?.id === table.id && desk.update(news));
+export function gameScreen(game) {
+  const controller = new GameController(game);
+  const unsubscribe = subscribe((next) => next?.id === game.id && controller.update(next));
   const onKey = (/** @type {KeyboardEvent} */ event) => {
     const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
     const typing = event.target instanceof Element && event.target.closest("input, select, textarea, dialog");
-    if (step && !typing && !event.defaultPrevented && !event.altKey) desk.stepTo(desk.ply + step);
+    if (step && !typing && !event.defaultPrevented && !event.altKey) controller.jumpTo(controller.ply + step);
   };
   addEventListener("keydown", onKey);
-  const leave = () => {
-    unwatch();
+  const destroy = () => {
+    unsubscribe();
     removeEventListener("keydown", onKey);
-    desk.leave();
+    controller.destroy();
   };
-  return { title: table.terms.players.map(({ name }) => name).join(" – "), element: desk.element, leave };
+  return { title: game.terms.players.map(({ name }) => name).join(" – "), element: controller.element, destroy };
 }

@@ -1,18 +1,19 @@
+// The Engines tab: each engine's settings and log.
+import { callApi, sendCommand } from "../api.js";
+import { engineFields } from "../screens/engine_form.js";
 import { button, dialog, field, form, select } from "../ui/controls.js";
 import { html } from "../ui/dom.js";
-import { engineFields } from "../screens/engine_form.js";
-import { ask, command } from "../api.js";
 
-/** @import {Kit, Lobby, Table} from "../types.js" */
+/** @import {GameRenderer, GameView, Lobby} from "../types.js" */
 
 /**
- * @param {Table} table
+ * @param {GameView} game
  * @param {number} seat
  */
-async function offerOptions(table, seat) {
+async function openSettingsDialog(game, seat) {
   /** @type {Lobby} */
-  const { engines } = await ask("lobby");
-  let player = structuredClone(table.terms.players[seat]);
+  const { engines } = await callApi("lobby");
+  let player = structuredClone(game.terms.players[seat]);
   const fields = html("div", { class: "stack" });
   const choose = (/** @type {string | undefined} */ name) => {
     const engine = engines.find((other) => other.name === name) ?? engines[0];
@@ -21,7 +22,7 @@ async function offerOptions(table, seat) {
   };
   choose(player.engine);
   dialog(`Settings of ${player.name}`, (close) => {
-    const which = field(
+    const engineField = field(
       "Engine",
       select(
         engines.map(({ name }) => name),
@@ -29,40 +30,40 @@ async function offerOptions(table, seat) {
         choose,
       ),
     );
-    const apply = () => command("replace-engine", { seat, player }).then(close);
-    return [form(apply, which, fields, html("button", { class: "primary" }, "Apply"))];
+    const apply = () => sendCommand("replace-engine", { seat, player }).then(close);
+    return [form(apply, engineField, fields, html("button", { class: "primary" }, "Apply"))];
   });
 }
 
 /**
- * @param {Table} table
+ * @param {GameView} game
  * @param {number} seat
  */
-async function showLog(table, seat) {
-  const log = await ask("engine-log", { game: table.id, seat });
-  dialog(`What ${table.terms.players[seat].name} was told and said`, () => [
-    html("p", { class: "aside" }, "It was told the lines with >, said those with <, and wrote those with ! as errors."),
+async function openLogDialog(game, seat) {
+  const log = await callApi("engine-log", { game: game.id, seat });
+  dialog(`What ${game.terms.players[seat].name} was told and said`, () => [
+    html("p", { class: "note" }, "It was told the lines with >, said those with <, and wrote those with ! as errors."),
     html("pre", { tabindex: 0 }, log.replace(/^\S+ (\S+)\d{3} /gm, "$1 ") || "Nothing yet."),
   ]);
 }
 
 /**
- * @param {Table} table
- * @param {Kit} kit
+ * @param {GameView} game
+ * @param {GameRenderer} renderer
  */
-export function enginesPanel(table, kit) {
-  const rows = table.terms.players.flatMap(({ name, engine }, seat) => {
+export function enginesPanel(game, renderer) {
+  const rows = game.terms.players.flatMap(({ name, engine }, seat) => {
     const buttons = [
-      button("Settings", () => offerOptions(table, seat), { "aria-label": `Settings of ${name}` }),
-      button("Log", () => showLog(table, seat), { "aria-label": `Log of ${name}`, disabled: table.keeps_secrets }),
+      button("Settings", () => openSettingsDialog(game, seat), { "aria-label": `Settings of ${name}` }),
+      button("Log", () => openLogDialog(game, seat), { "aria-label": `Log of ${name}`, disabled: game.keeps_secrets }),
     ];
     return engine
-      ? [html("div", { class: "row" }, kit.seatMark(seat), html("span", { class: "grow" }, name), buttons)]
+      ? [html("div", { class: "row" }, renderer.seatIcon(seat), html("span", { class: "grow" }, name), buttons)]
       : [];
   });
-  if (rows.length === 0) return [html("p", { class: "aside" }, "No engine plays in this game.")];
+  if (rows.length === 0) return [html("p", { class: "note" }, "No engine plays in this game.")];
   return [
     ...rows,
-    table.keeps_secrets && html("p", { class: "aside" }, "A log holds secrets, so it opens after the game."),
+    game.keeps_secrets && html("p", { class: "note" }, "A log holds secrets, so it opens after the game."),
   ];
 }

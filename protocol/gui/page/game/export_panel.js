@@ -1,8 +1,9 @@
+// The Keep tab: copy the position or the moves, or download the game.
+import { callApi } from "../api.js";
 import { button, download, field, toast } from "../ui/controls.js";
 import { html } from "../ui/dom.js";
-import { ask } from "../api.js";
 
-/** @import {Position, Table} from "../types.js" */
+/** @import {GameView, Position} from "../types.js" */
 
 /**
  * @param {string} label
@@ -12,7 +13,7 @@ function copyable(label, value) {
   const text = html("input", { readonly: true, value, "data-key": label });
   const copy = async () => {
     text.select();
-    // A page that a phone gets over plain HTTP has only the old way.
+    // The clipboard API is missing on a page that another device loads over plain HTTP.
     if (isSecureContext) await navigator.clipboard.writeText(value);
     else document.execCommand("copy");
     toast("Copied.");
@@ -26,15 +27,16 @@ function copyable(label, value) {
 }
 
 /**
- * @param {Table} table
- * @param {Position} position The one on the board.
+ * @param {GameView} game
+ * @param {Position} position The position on the board.
  */
-export function keepPanel(table, position) {
-  const save = async () => download(`${table.variant.name}-${table.id}.jsonl`, await ask("record", { game: table.id }));
+export function exportPanel(game, position) {
+  const save = async () =>
+    download(`${game.variant.name}-${game.id}.jsonl`, await callApi("record", { game: game.id }));
   return [
     copyable("FEN", position.fen),
-    copyable("Move list", table.command),
+    copyable("Move list", game.command),
     button("Download the game", save),
-    table.keeps_secrets && html("p", { class: "aside" }, "Until the game ends, these hold only what you can see."),
+    game.keeps_secrets && html("p", { class: "note" }, "Until the game ends, these hold only what you can see."),
   ];
 }

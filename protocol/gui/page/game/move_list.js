@@ -1,41 +1,41 @@
-import { attempt, button } from "../ui/controls.js";
-import { html, refill } from "../ui/dom.js";
-import { markOf } from "./review.js";
+import { button, reportErrors } from "../ui/controls.js";
+import { html, setChildren } from "../ui/dom.js";
+import { annotationOf } from "./review.js";
 
-/** @import {Verdict} from "../types.js" */
-/** @import {Desk} from "./controller.js" */
+/** @import {MoveReview} from "../types.js" */
+/** @import {GameController} from "./controller.js" */
 
 export class MoveList {
   #list = html("div", { class: "moves" });
-  #typed = html("input", {
+  #moveInput = html("input", {
     "aria-label": "Type a move",
     placeholder: "Type a move",
     autocapitalize: "none",
     autocomplete: "off",
   });
-  #desk;
+  #controller;
 
-  /** @param {Desk} desk */
-  constructor(desk) {
-    this.#desk = desk;
+  /** @param {GameController} controller */
+  constructor(controller) {
+    this.#controller = controller;
     const onsubmit = (/** @type {Event} */ event) => {
       event.preventDefault();
-      void attempt(() => desk.play(this.#typed.value.trim()).then(() => (this.#typed.value = "")));
+      void reportErrors(() => controller.play(this.#moveInput.value.trim()).then(() => (this.#moveInput.value = "")));
     };
-    this.element = html("div", { class: "stack" }, this.#list, html("form", { onsubmit }, this.#typed));
+    this.element = html("div", { class: "stack" }, this.#list, html("form", { onsubmit }, this.#moveInput));
   }
 
-  /** @param {Map<number, Verdict>} verdicts By the ply that each move leads to. */
-  update(verdicts) {
-    const { table, kit, ply } = this.#desk;
-    const moves = table.moves.map(({ seat, token }, i) => {
-      const after = table.setups.length + i + 1;
-      const mark = markOf(verdicts.get(after));
+  /** @param {Map<number, MoveReview>} reviews Keyed by the ply after each move. */
+  update(reviews) {
+    const { game, renderer, ply } = this.#controller;
+    const moves = game.moves.map(({ seat, token }, i) => {
+      const after = game.setups.length + i + 1;
+      const annotation = annotationOf(reviews.get(after));
       const label = [
         html("small", {}, i + 1),
-        kit.seatMark(seat),
-        kit.moveText(token),
-        mark && html("b", { class: mark.style }, mark.sign),
+        renderer.seatIcon(seat),
+        renderer.moveText(token),
+        annotation && html("b", { class: annotation.className }, annotation.glyph),
       ];
       const attributes = {
         "aria-current": after === ply,
@@ -43,11 +43,11 @@ export class MoveList {
         title: token,
         tabindex: after === ply || i === 0 ? 0 : -1,
       };
-      return button(label, () => this.#desk.stepTo(after), attributes);
+      return button(label, () => this.#controller.jumpTo(after), attributes);
     });
-    refill(this.#list, moves.length > 0 ? moves : html("p", { class: "aside" }, "No move yet."));
+    setChildren(this.#list, moves.length > 0 ? moves : html("p", { class: "note" }, "No move yet."));
     const current = this.#list.querySelector('[aria-current="true"]');
     if (current instanceof HTMLElement) this.#list.scrollTop = current.offsetTop - this.#list.clientHeight / 2;
-    this.#typed.hidden = Boolean(table.result) || table.terms.players.every(({ engine }) => engine);
+    this.#moveInput.hidden = Boolean(game.result) || game.terms.players.every(({ engine }) => engine);
   }
 }

@@ -1,6 +1,6 @@
-import { html, refill } from "../ui/dom.js";
+import { html, setChildren } from "../ui/dom.js";
 
-/** @import {Kit, Table} from "../types.js" */
+/** @import {GameRenderer, GameView} from "../types.js" */
 
 /** @param {number} milliseconds */
 function clockText(milliseconds) {
@@ -9,36 +9,36 @@ function clockText(milliseconds) {
   return `${Math.floor(seconds / 60)}:${String(Math.floor(seconds % 60)).padStart(2, "0")}`;
 }
 
-/** Who plays, whose turn it is, and the clocks, which run on between the server's answers. */
+/** The players' names, whose turn it is, and the clocks, which keep ticking between the server's answers. */
 export class Players {
   element = html("div", { class: "players" });
   #timer = 0;
 
   /**
-   * @param {Table} table
-   * @param {Kit} kit
+   * @param {GameView} game
+   * @param {GameRenderer} renderer
    */
-  update({ terms, clocks, position, result }, kit) {
+  update({ terms, clocks, position, result }, renderer) {
     const since = performance.now();
-    const faces = clocks.map(() => html("span", { class: "clock", role: "timer" }));
+    const clockElements = clocks.map(() => html("span", { class: "clock", role: "timer" }));
     const tick = () =>
       clocks.forEach(({ left_ms, running }, seat) => {
         const left = left_ms - (running ? performance.now() - since : 0);
-        faces[seat].textContent = clockText(left);
-        faces[seat].classList.toggle("fault", left < 10_000);
+        clockElements[seat].textContent = clockText(left);
+        clockElements[seat].classList.toggle("error", left < 10_000);
       });
     const rows = terms.players.map(({ name }, seat) => {
       const score = terms.series?.[seat];
       return html(
         "div",
         { class: "player", "aria-current": !result && seat === position.mover },
-        kit.seatMark(seat),
+        renderer.seatIcon(seat),
         html("span", { class: "grow", title: name }, name),
         score !== undefined && html("b", { title: "Score in the earlier games of the series" }, score),
-        faces[seat],
+        clockElements[seat],
       );
     });
-    refill(this.element, rows);
+    setChildren(this.element, rows);
     this.stop();
     tick();
     if (clocks.some(({ running }) => running)) this.#timer = setInterval(tick, 100);

@@ -1,119 +1,125 @@
-// After a game: its set-ups, its course, and which turns of fortune were whose doing.
-import { attempt, button } from "../ui/controls.js";
-import { html, refill } from "../ui/dom.js";
-import { ask } from "../api.js";
+// The Review tab, after a game: winning chances, mistakes, luck and the revealed set-ups.
+import { callApi } from "../api.js";
+import { button, reportErrors } from "../ui/controls.js";
+import { html, setChildren } from "../ui/dom.js";
 import { drawGraph } from "./review_graph.js";
 
-/** @import {Verdict} from "../types.js" */
-/** @import {Desk} from "./controller.js" */
+/** @import {MoveReview} from "../types.js" */
+/** @import {GameController} from "./controller.js" */
 
-const NOTABLE = 0.08;
-const GRAVE = 0.2;
+// Changes in winning chance: the smallest that gets an annotation, and the smallest that is a blunder.
+const ANNOTATION_THRESHOLD = 0.08;
+const BLUNDER_THRESHOLD = 0.2;
 
-/** @param {number} share */
-const points = (share) => `${Math.round(100 * Math.abs(share))} points`;
+/** @param {number} fraction */
+const points = (fraction) => `${Math.round(100 * Math.abs(fraction))} points`;
 
-/** @param {Verdict | undefined} verdict */
-export function markOf(verdict) {
-  const { cost = 0, luck = 0 } = verdict ?? {};
-  if (cost >= NOTABLE) return { style: "costly", sign: cost >= GRAVE ? "??" : "?", text: `cost ${points(cost)}` };
-  if (Math.abs(luck) < NOTABLE) return undefined;
-  return { style: "luck", sign: luck > 0 ? "+" : "−", text: `${luck > 0 ? "good" : "bad"} luck, ${points(luck)}` };
+/** @param {MoveReview | undefined} review */
+export function annotationOf(review) {
+  const { cost = 0, luck = 0 } = review ?? {};
+  if (cost >= ANNOTATION_THRESHOLD)
+    return { className: "mistake", glyph: cost >= BLUNDER_THRESHOLD ? "??" : "?", text: `cost ${points(cost)}` };
+  if (Math.abs(luck) < ANNOTATION_THRESHOLD) return undefined;
+  return { className: "luck", glyph: luck > 0 ? "+" : "−", text: `${luck > 0 ? "good" : "bad"} luck, ${points(luck)}` };
 }
 
 export class Review {
-  /** @type {Map<number, Verdict>} By the ply that each move leads to. */
-  verdicts = new Map();
+  /** @type {Map<number, MoveReview>} Keyed by the ply after each move. */
+  reviews = new Map();
   element = html("div", { class: "stack review" });
-  #subject = "";
-  #fault = "";
-  #desk;
+  #reviewedGame = "";
+  #error = "";
+  #controller;
 
-  /** @param {Desk} desk */
-  constructor(desk) {
-    this.#desk = desk;
+  /** @param {GameController} controller */
+  constructor(controller) {
+    this.#controller = controller;
   }
 
   update() {
-    const { table } = this.#desk;
-    const subject = table.result ? table.command : "";
-    if (subject !== this.#subject) {
-      this.verdicts = new Map();
-      this.#subject = subject;
-      this.#fault = "";
-      if (subject)
-        void attempt(
-          () => this.#judge(this.verdicts),
-          (cause) => this.#fail(cause),
+    const { game } = this.#controller;
+    const reviewedGame = game.result ? game.command : "";
+    if (reviewedGame !== this.#reviewedGame) {
+      this.reviews = new Map();
+      this.#reviewedGame = reviewedGame;
+      this.#error = "";
+      if (reviewedGame)
+        void reportErrors(
+          () => this.#fetchReviews(this.reviews),
+          (message) => this.#fail(message),
         );
     }
-    refill(
+    setChildren(
       this.element,
-      table.result ? this.#draw() : html("p", { class: "aside" }, "It begins when the game is over."),
+      game.result ? this.#draw() : html("p", { class: "note" }, "It begins when the game is over."),
     );
   }
 
   stop() {
-    this.verdicts = new Map();
+    this.reviews = new Map();
   }
 
-  /** @param {Map<number, Verdict>} verdicts */
-  async #judge(verdicts) {
-    const { id, setups, moves } = this.#desk.table;
+  /** @param {Map<number, MoveReview>} reviews */
+  async #fetchReviews(reviews) {
+    const { id, setups, moves } = this.#controller.game;
     for (let ply = setups.length + 1; ply <= setups.length + moves.length; ++ply) {
-      const verdict = await ask("review", { game: id, ply }).catch(
-        (error) => verdicts === this.verdicts && Promise.reject(error),
+      const review = await callApi("review", { game: id, ply }).catch(
+        (error) => reviews === this.reviews && Promise.reject(error),
       );
-      if (verdicts !== this.verdicts) return;
-      verdicts.set(ply, verdict);
-      if (ply % 4 === 0 || verdicts.size === moves.length) this.#desk.drawPanels();
+      if (reviews !== this.reviews) return;
+      reviews.set(ply, review);
+      if (ply % 4 === 0 || reviews.size === moves.length) this.#controller.drawPanels();
     }
   }
 
-  /** @param {string} cause */
-  #fail(cause) {
-    this.#fault = cause;
+  /** @param {string} message */
+  #fail(message) {
+    this.#error = message;
     this.update();
   }
 
   #draw() {
-    const { table, kit } = this.#desk;
-    const marks = [...this.verdicts].flatMap(([ply, verdict]) => {
-      const mark = markOf(verdict);
-      return mark ? [{ ply, verdict, ...mark }] : [];
+    const { game, renderer } = this.#controller;
+    const annotations = [...this.reviews].flatMap(([ply, review]) => {
+      const annotation = annotationOf(review);
+      return annotation ? [{ ply, review, ...annotation }] : [];
     });
-    const caption = table.variant.seats > 2 ? "Each player's winning chances" : `${kit.seatNames[0]}'s winning chances`;
+    const caption =
+      game.variant.seats > 2 ? "Each player's winning chances" : `${renderer.seatNames[0]}'s winning chances`;
     const progress =
-      this.verdicts.size < table.moves.length
-        ? `: judging move ${this.verdicts.size + 1} of ${table.moves.length}…`
-        : ".";
-    const setups = table.setups.flatMap(({ seat, token }) => [
-      html("h2", {}, `${kit.seatNames[seat]}'s set-up`),
-      kit.drawSetup?.(token),
+      this.reviews.size < game.moves.length ? `: judging move ${this.reviews.size + 1} of ${game.moves.length}…` : ".";
+    const setups = game.setups.flatMap(({ seat, token }) => [
+      html("h2", {}, `${renderer.seatNames[seat]}'s set-up`),
+      renderer.drawSetup?.(token),
     ]);
     return [
-      drawGraph(this.#desk, this.verdicts, marks),
-      html("p", { class: this.#fault ? "fault" : "aside" }, this.#fault || caption + progress),
-      marks.length > 0 &&
+      drawGraph(this.#controller, this.reviews, annotations),
+      html("p", { class: this.#error ? "error" : "note" }, this.#error || caption + progress),
+      annotations.length > 0 &&
         html(
           "div",
-          { class: "moments" },
-          marks.map((mark) => this.#drawMoment(mark)),
+          { class: "key-moments" },
+          annotations.map((annotation) => this.#drawKeyMoment(annotation)),
         ),
       ...setups,
     ];
   }
 
-  /** @param {{ply: number, verdict: Verdict, style: string, sign: string, text: string}} mark */
-  #drawMoment({ ply, verdict, style, sign, text }) {
-    const { table, kit } = this.#desk;
-    const number = ply - table.setups.length;
-    const better = style === "costly" && verdict.best && `; ${kit.moveText(verdict.best)} was better`;
-    const words = html("span", {}, `${kit.moveText(table.moves[number - 1].token)}: ${text}`, better);
-    const label = [html("small", {}, number), kit.seatMark(verdict.seat), html("b", { class: style }, sign), words];
-    return button(label, () => this.#desk.stepTo(ply), {
+  /** @param {{ply: number, review: MoveReview, className: string, glyph: string, text: string}} annotation */
+  #drawKeyMoment({ ply, review, className, glyph, text }) {
+    const { game, renderer } = this.#controller;
+    const number = ply - game.setups.length;
+    const better = className === "mistake" && review.best && `; ${renderer.moveText(review.best)} was better`;
+    const description = html("span", {}, `${renderer.moveText(game.moves[number - 1].token)}: ${text}`, better);
+    const label = [
+      html("small", {}, number),
+      renderer.seatIcon(review.seat),
+      html("b", { class: className }, glyph),
+      description,
+    ];
+    return button(label, () => this.#controller.jumpTo(ply), {
       "data-key": `${ply}`,
-      "aria-current": ply === this.#desk.ply,
+      "aria-current": ply === this.#controller.ply,
     });
   }
 }

@@ -1,20 +1,21 @@
+// The graph of winning chances in the Review tab.
 import { svg } from "../ui/dom.js";
-import { pointIn } from "../ui/motion.js";
+import { svgPoint } from "../ui/motion.js";
 import { SEAT_HUES } from "../ui/shapes.js";
 
-/** @import {Verdict} from "../types.js" */
+/** @import {MoveReview} from "../types.js" */
 
 const [WIDTH, HEIGHT] = [360, 120];
 const DASHES = ["none", "6 3", "2 3", "8 3 2 3"];
 
 /**
- * Between two players, one line for the first. Each knows a part that the other does not, so a point is the mean of two
- * successive views. Among more, a line for each at their own decisions.
- * @param {Map<number, Verdict>} verdicts
+ * With two players there is one line, for the first. Each player's estimate rests on different secrets, so a point is
+ * the mean of two successive estimates. With more players, each has a line through their own moves.
+ * @param {Map<number, MoveReview>} reviews
  * @param {number} seats
  */
-function courses(verdicts, seats) {
-  const points = [...verdicts].flatMap(([ply, { seat, chance }]) =>
+function winChanceSeries(reviews, seats) {
+  const points = [...reviews].flatMap(([ply, { seat, chance }]) =>
     chance === undefined ? [] : [{ ply, seat, chance }],
   );
   if (seats > 2) return Array.from({ length: seats }, (_, seat) => points.filter((point) => point.seat === seat));
@@ -23,34 +24,34 @@ function courses(verdicts, seats) {
 }
 
 /**
- * @param {import("./controller.js").Desk} desk
- * @param {Map<number, Verdict>} verdicts
- * @param {{ply: number, style: string}[]} marks
+ * @param {import("./controller.js").GameController} controller
+ * @param {Map<number, MoveReview>} reviews
+ * @param {{ply: number, className: string}[]} annotations
  */
-export function drawGraph(desk, verdicts, marks) {
-  const { setups, moves, variant } = desk.table;
+export function drawGraph(controller, reviews, annotations) {
+  const { setups, moves, variant } = controller.game;
   const span = Math.max(moves.length - 1, 1);
   const x = (/** @type {number} */ ply) => (WIDTH * Math.max(ply - setups.length - 1, 0)) / span;
-  const paths = courses(verdicts, variant.seats).map((points, seat) => {
+  const paths = winChanceSeries(reviews, variant.seats).map((points, seat) => {
     if (points.length === 0) return undefined;
     const d = `M${points.map(({ ply, chance }) => `${x(ply)} ${HEIGHT * (1 - chance)}`).join("L")}`;
     if (variant.seats > 2)
-      return svg("path", { class: `course ${SEAT_HUES[seat]}`, d, "stroke-dasharray": DASHES[seat] });
+      return svg("path", { class: `series ${SEAT_HUES[seat]}`, d, "stroke-dasharray": DASHES[seat] });
     const closed = (/** @type {number} */ y) => `${d}V${y}H${x(points[0].ply)}Z`;
     const areas = [
       svg("path", { class: "area blue", d: closed(HEIGHT) }),
       svg("path", { class: "area red", d: closed(0) }),
     ];
-    return svg("g", {}, areas, svg("path", { class: "course", d }));
+    return svg("g", {}, areas, svg("path", { class: "series", d }));
   });
-  const signs = marks.map(({ ply, style }) =>
+  const markers = annotations.map(({ ply, className }) =>
     svg("rect", {
-      class: `mark ${style}`,
+      class: `mark ${className}`,
       x: x(ply) - 3.5,
       y: HEIGHT + 3,
       width: 7,
       height: 7,
-      rx: style === "costly" ? 0 : 4,
+      rx: className === "mistake" ? 0 : 4,
     }),
   );
   const graph = svg(
@@ -63,11 +64,14 @@ export function drawGraph(desk, verdicts, marks) {
     },
     svg("rect", { class: "frame", width: WIDTH, height: HEIGHT }),
     paths,
-    svg("path", { class: "rule", d: `M0 ${HEIGHT * (1 - 1 / variant.seats)}H${WIDTH}M${x(desk.ply)} 0V${HEIGHT}` }),
-    signs,
+    svg("path", {
+      class: "axis",
+      d: `M0 ${HEIGHT * (1 - 1 / variant.seats)}H${WIDTH}M${x(controller.ply)} 0V${HEIGHT}`,
+    }),
+    markers,
   );
   graph.addEventListener("pointerdown", (event) =>
-    desk.stepTo(setups.length + 1 + Math.round((span * pointIn(graph, event).x) / WIDTH)),
+    controller.jumpTo(setups.length + 1 + Math.round((span * svgPoint(graph, event).x) / WIDTH)),
   );
   return graph;
 }

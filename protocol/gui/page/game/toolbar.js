@@ -1,8 +1,8 @@
-import { button, confirmFirst, toggle } from "../ui/controls.js";
+import { sendCommand } from "../api.js";
+import { button, confirmDialog, toggle } from "../ui/controls.js";
 import { html, inlineIcon, svg } from "../ui/dom.js";
-import { command } from "../api.js";
 
-/** @import {Desk} from "./controller.js" */
+/** @import {GameController} from "./controller.js" */
 
 /**
  * @param {string} label
@@ -13,39 +13,39 @@ function iconButton(label, d, action) {
   return button([inlineIcon(svg("path", { class: "stroke", d }))], action, { "aria-label": label, title: label });
 }
 
-/** @param {Desk} desk */
-function steps(desk) {
+/** @param {GameController} controller */
+function navigationButtons(controller) {
   return [
-    iconButton("First position", "M-0.25 -0.3V0.3M0.25 -0.3L-0.05 0L0.25 0.3", () => desk.stepTo(0)),
-    iconButton("Previous move", "M0.15 -0.3L-0.15 0L0.15 0.3", () => desk.stepTo(desk.ply - 1)),
-    iconButton("Next move", "M-0.15 -0.3L0.15 0L-0.15 0.3", () => desk.stepTo(desk.ply + 1)),
-    iconButton("Last position", "M0.25 -0.3V0.3M-0.25 -0.3L0.05 0L-0.25 0.3", () => desk.stepTo(Infinity)),
+    iconButton("First position", "M-0.25 -0.3V0.3M0.25 -0.3L-0.05 0L0.25 0.3", () => controller.jumpTo(0)),
+    iconButton("Previous move", "M0.15 -0.3L-0.15 0L0.15 0.3", () => controller.jumpTo(controller.ply - 1)),
+    iconButton("Next move", "M-0.15 -0.3L0.15 0L-0.15 0.3", () => controller.jumpTo(controller.ply + 1)),
+    iconButton("Last position", "M0.25 -0.3V0.3M-0.25 -0.3L0.05 0L-0.25 0.3", () => controller.jumpTo(Infinity)),
     iconButton("See it from another seat", "M-0.18 0.35V-0.35l-0.18 0.2M0.18 -0.35V0.35l0.18 -0.2", () =>
-      desk.changeSeat(),
+      controller.rotateSeat(),
     ),
   ];
 }
 
-/** @param {Desk} desk */
-export function toolbar(desk) {
-  const { table, kit } = desk;
-  const playing = table.terms.mode === "play" && !table.result;
-  const people = table.terms.players.filter(({ engine }) => !engine).length;
-  const ownSetup =
-    table.terms.mode === "board" ? table.setups.findIndex(({ seat }) => seat === table.terms.own_seat) : -1;
+/** @param {GameController} controller */
+export function toolbar(controller) {
+  const { game, renderer } = controller;
+  const playing = game.terms.mode === "play" && !game.result;
+  const humans = game.terms.players.filter(({ engine }) => !engine).length;
+  const ownSetup = game.terms.mode === "board" ? game.setups.findIndex(({ seat }) => seat === game.terms.own_seat) : -1;
   const resign = () =>
-    confirmFirst(`Resign${people > 1 ? ` for ${kit.seatNames[table.position.mover]}` : ""}?`, "Resign", () =>
-      command("resign"),
+    confirmDialog(`Resign${humans > 1 ? ` for ${renderer.seatNames[game.position.mover]}` : ""}?`, "Resign", () =>
+      sendCommand("resign"),
     );
   const actions = [
-    button("Hint", () => desk.analysis.hint(), { disabled: desk.position.phase !== "move" }),
-    people > 0 && button("Take back", () => command("take-back"), { disabled: !table.can_take_back }),
+    button("Hint", () => controller.analysis.hint(), { disabled: controller.position.phase !== "move" }),
+    humans > 0 && button("Take back", () => sendCommand("take-back"), { disabled: !game.can_take_back }),
     playing &&
-      (table.terms.clock || people === 0) &&
-      button("Pause", () => command("pause", { paused: true }), { disabled: table.paused }),
-    playing && people > 0 && button("Resign", resign),
-    ownSetup >= 0 && button("Correct my set-up", () => desk.openBuilder(ownSetup)),
-    kit.createBuilder && toggle("Memory aid", desk.aid, (checked) => desk.setAid(checked)),
+      (game.terms.clock || humans === 0) &&
+      button("Pause", () => sendCommand("pause", { paused: true }), { disabled: game.paused }),
+    playing && humans > 0 && button("Resign", resign),
+    ownSetup >= 0 && button("Correct my set-up", () => controller.openSetupBuilder(ownSetup)),
+    renderer.createSetupBuilder &&
+      toggle("Memory aid", controller.memoryAid, (checked) => controller.setMemoryAid(checked)),
   ];
-  return [html("div", { class: "row stepper" }, steps(desk)), html("div", { class: "row" }, actions)];
+  return [html("div", { class: "row stepper" }, navigationButtons(controller)), html("div", { class: "row" }, actions)];
 }

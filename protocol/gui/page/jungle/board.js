@@ -1,30 +1,30 @@
-// Jungle's board. A move is a piece and then its target, or one of the buttons beside the board.
-import { attempt, button, field, form, select } from "../ui/controls.js";
-import { html, moveTo, refill, svg } from "../ui/dom.js";
-import { animate, between, drag } from "../ui/motion.js";
-import { Circuit, drawScore } from "./layout.js";
+// Jungle's interactive board. The user picks a piece and then its target, or one of the buttons beside the board.
+import { button, field, form, reportErrors, select } from "../ui/controls.js";
+import { html, moveTo, setChildren, svg } from "../ui/dom.js";
+import { animate, drag, lerp } from "../ui/motion.js";
+import { BoardLayout, drawScore } from "./layout.js";
 import { drawMonkey, drawTiger } from "./pieces.js";
-import { actText, NAMES } from "./text.js";
+import { moveLabel, NAMES } from "./text.js";
 
 /** @import {Point} from "../ui/motion.js" */
-/** @import {Board, Play, Position, Showing} from "../types.js" */
-/** @import {Act, Picture} from "./types.js" */
+/** @import {Board, BoardOptions, PlayMove, Position} from "../types.js" */
+/** @import {Move, Picture} from "./types.js" */
 
-/** @param {Act} act */
+/** @param {Move} move */
 function pieceOf({ kind, seat, from }) {
   return kind === "tiger" ? "tiger" : `${seat} ${from ?? "home"}`;
 }
 
 /**
- * @param {Circuit} circuit
- * @param {Act} act
+ * @param {BoardLayout} layout
+ * @param {Move} move
  */
-function targetOf(circuit, act) {
-  return act.to === undefined ? circuit.house(act.seat) : circuit.at(act.to);
+function targetOf(layout, move) {
+  return move.to === undefined ? layout.house(move.seat) : layout.at(move.to);
 }
 
-/** @param {Play} play */
-function rollEntry(play) {
+/** @param {PlayMove} play */
+function rollForm(play) {
   const dice = ["Red die", "First", "Second", "Third"].map((label, i) => ({
     label,
     face: select([..."123456".slice(0, i ? 6 : 3)], 1),
@@ -40,42 +40,42 @@ function rollEntry(play) {
 
 /** @implements {Board} */
 export class JungleBoard {
-  #drawing = svg("svg", { viewBox: "-5.1 -5.1 10.2 10.2", role: "img" });
-  #marks = svg("g");
+  #svg = svg("svg", { viewBox: "-5.1 -5.1 10.2 10.2", role: "img" });
+  #targets = svg("g");
   #play;
-  /** @type {Circuit | undefined} */
-  #circuit;
+  /** @type {BoardLayout | undefined} */
+  #layout;
   /** @type {Map<string, {node: Element, point: Point}>} */
   #pieces = new Map();
-  /** @type {Act[]} */
-  #acts = [];
+  /** @type {Move[]} */
+  #moves = [];
 
-  element = html("div", { class: "board jungle" }, this.#drawing);
-  score = html("div", { class: "tribes", role: "group", "aria-label": "Coconuts and crocodiles" });
-  help = html("div", { class: "help acts" });
+  element = html("div", { class: "board jungle" }, this.#svg);
+  scoreboard = html("div", { class: "score-rows", role: "group", "aria-label": "Coconuts and crocodiles" });
+  help = html("div", { class: "help move-buttons" });
 
-  /** @param {Play} play */
+  /** @param {PlayMove} play */
   constructor(play) {
     this.#play = play;
   }
 
   /**
    * @param {Position<Picture>} position
-   * @param {Showing} showing
+   * @param {BoardOptions} options
    */
-  async show({ picture, phase }, showing) {
+  async show({ picture, phase }, options) {
     const hadFocus = this.help.contains(document.activeElement);
-    this.#acts = [];
-    refill(this.#marks);
+    this.#moves = [];
+    setChildren(this.#targets);
     for (const old of this.help.querySelectorAll("button")) old.disabled = true;
-    if (showing.animate && picture.last) await this.#animate(picture.last);
-    this.#circuit = new Circuit(picture, showing.seat);
-    this.#acts = showing.active ? picture.moves : [];
-    this.#draw(this.#circuit);
-    refill(this.score, drawScore(picture));
-    refill(
+    if (options.animate && picture.last) await this.#animate(picture.last);
+    this.#layout = new BoardLayout(picture, options.seat);
+    this.#moves = options.active ? picture.moves : [];
+    this.#draw(this.#layout);
+    setChildren(this.scoreboard, drawScore(picture));
+    setChildren(
       this.help,
-      showing.active && phase === "roll" ? rollEntry(this.#play) : this.#acts.map((act) => this.#actButton(act)),
+      options.active && phase === "roll" ? rollForm(this.#play) : this.#moves.map((move) => this.#moveButton(move)),
     );
     if (hadFocus || document.activeElement === document.body)
       this.help.querySelector("button")?.focus({ preventScroll: true });
@@ -86,40 +86,45 @@ export class JungleBoard {
     for (const other of this.help.children) other.classList.toggle("primary", other.getAttribute("data-key") === token);
   }
 
-  /** @param {Act} act */
-  #actButton(act) {
-    const point = () => this.#mark([act]);
-    return button(actText(act), () => this.#play(act.token), {
-      "data-key": act.token,
+  /** @param {Move} move */
+  #moveButton(move) {
+    const point = () => this.#showTargets([move]);
+    return button(moveLabel(move), () => this.#play(move.token), {
+      "data-key": move.token,
       onpointerenter: point,
       onkeyup: point,
     });
   }
 
-  /** @param {Circuit} circuit */
-  #draw(circuit) {
-    const { seats, tiger, dice, uses } = circuit.picture;
+  /** @param {BoardLayout} layout */
+  #draw(layout) {
+    const { seats, tiger, dice, uses } = layout.picture;
     this.#pieces.clear();
-    const monkeys = seats.flatMap((tribe, seat) => [
-      ...tribe.monkeys.map((square) =>
-        this.#piece(`${seat} ${square}`, drawMonkey(seat), circuit.at(square), circuit.size),
+    const monkeys = seats.flatMap((player, seat) => [
+      ...player.monkeys.map((square) =>
+        this.#piece(`${seat} ${square}`, drawMonkey(seat), layout.at(square), layout.size),
       ),
-      ...Array.from({ length: tribe.at_home + tribe.resting }, (_, place) =>
+      ...Array.from({ length: player.at_home + player.resting }, (_, place) =>
         this.#piece(
-          `${seat} ${place < tribe.at_home ? "home" : "resting"}`,
+          `${seat} ${place < player.at_home ? "home" : "resting"}`,
           drawMonkey(seat),
-          circuit.bed(seat, place),
+          layout.homeSlot(seat, place),
           0.72,
         ),
       ),
     ]);
-    const cat = this.#piece("tiger", drawTiger(), tiger === undefined ? circuit.lair : circuit.at(tiger), circuit.size);
-    refill(this.#drawing, circuit.drawGround(), monkeys, cat, this.#marks);
+    const tigerPiece = this.#piece(
+      "tiger",
+      drawTiger(),
+      tiger === undefined ? layout.tigerHome : layout.at(tiger),
+      layout.size,
+    );
+    setChildren(this.#svg, layout.drawBackground(), monkeys, tigerPiece, this.#targets);
     const places = seats.map(
-      (tribe, seat) => `${NAMES[seat]}'s monkeys: ${[...tribe.monkeys, `${tribe.at_home} at home`].join(", ")}`,
+      (player, seat) => `${NAMES[seat]}'s monkeys: ${[...player.monkeys, `${player.at_home} at home`].join(", ")}`,
     );
     const roll = uses > 0 ? `Dice: use ${uses} of ${dice.join(", ")}` : "No dice";
-    this.#drawing.setAttribute("aria-label", [...places, `Tiger: ${tiger ?? "off the board"}`, roll].join(". "));
+    this.#svg.setAttribute("aria-label", [...places, `Tiger: ${tiger ?? "off the board"}`, roll].join(". "));
   }
 
   /**
@@ -129,61 +134,61 @@ export class JungleBoard {
    * @param {number} size
    */
   #piece(name, figure, point, size) {
-    const acts = this.#acts.filter((act) => act.die && pieceOf(act) === name);
-    const style = acts.length > 0 ? "piece offered" : `piece ${name.endsWith("resting") ? "faint" : ""}`;
-    const node = svg("g", { class: style, "data-piece": name }, svg("g", { transform: `scale(${size})` }, figure));
-    node.addEventListener("pointerdown", (event) => void this.#carry(acts, node, point, event));
+    const moves = this.#moves.filter((move) => move.die && pieceOf(move) === name);
+    const className = moves.length > 0 ? "piece selectable" : `piece ${name.endsWith("resting") ? "faint" : ""}`;
+    const node = svg("g", { class: className, "data-piece": name }, svg("g", { transform: `scale(${size})` }, figure));
+    node.addEventListener("pointerdown", (event) => void this.#dragPiece(moves, node, point, event));
     this.#pieces.set(name, { node, point });
     return moveTo(node, point);
   }
 
   /**
-   * @param {Act[]} acts
+   * @param {Move[]} moves
    * @param {Element} node
    * @param {Point} origin
    * @param {PointerEvent} pointer
    */
-  async #carry(acts, node, origin, pointer) {
-    const circuit = this.#circuit;
-    this.#mark(acts);
-    if (acts.length === 0 || !circuit || pointer.button !== 0) return;
-    const drop = await drag(this.#drawing, pointer, (point) => moveTo(node, point));
+  async #dragPiece(moves, node, origin, pointer) {
+    const layout = this.#layout;
+    this.#showTargets(moves);
+    if (moves.length === 0 || !layout || pointer.button !== 0) return;
+    const drop = await drag(this.#svg, pointer, (point) => moveTo(node, point));
     moveTo(node, origin);
-    const near = (/** @type {Point} */ { x, y }) => drop && Math.hypot(x - drop.x, y - drop.y) < 0.6 * circuit.size;
-    const act = acts.find((other) => near(targetOf(circuit, other)));
-    if (act) await attempt(() => this.#play(act.token));
+    const near = (/** @type {Point} */ { x, y }) => drop && Math.hypot(x - drop.x, y - drop.y) < 0.6 * layout.size;
+    const move = moves.find((other) => near(targetOf(layout, other)));
+    if (move) await reportErrors(() => this.#play(move.token));
   }
 
-  /** @param {Act[]} acts */
-  #mark(acts) {
-    const circuit = this.#circuit;
-    if (!circuit) return;
-    const target = (/** @type {Act} */ act) => {
+  /** @param {Move[]} moves */
+  #showTargets(moves) {
+    const layout = this.#layout;
+    if (!layout) return;
+    const target = (/** @type {Move} */ move) => {
       const attributes = {
         class: "target",
-        "data-move": act.token,
-        onclick: () => attempt(() => this.#play(act.token)),
+        "data-move": move.token,
+        onclick: () => reportErrors(() => this.#play(move.token)),
       };
-      const sign = svg("g", attributes, svg("circle", { r: 0.56 }), svg("text", { y: 0.18 }, act.token.slice(-2)));
-      return moveTo(sign, targetOf(circuit, act), `scale(${circuit.size})`);
+      const sign = svg("g", attributes, svg("circle", { r: 0.56 }), svg("text", { y: 0.18 }, move.token.slice(-2)));
+      return moveTo(sign, targetOf(layout, move), `scale(${layout.size})`);
     };
-    refill(this.#marks, acts.filter((act) => act.die).map(target));
+    setChildren(this.#targets, moves.filter((move) => move.die).map(target));
   }
 
-  /** @param {Act} act */
-  async #animate(act) {
-    const [circuit, piece] = [this.#circuit, this.#pieces.get(pieceOf(act))];
-    if (!circuit || !piece || !act.die) return;
-    const start = act.from ?? circuit.picture.seats[act.seat].house;
-    const pips = { monkey: act.die, tiger: -act.die, penalty: 0, rattle: 0, wait: 0 }[act.kind];
+  /** @param {Move} move */
+  async #animate(move) {
+    const [layout, piece] = [this.#layout, this.#pieces.get(pieceOf(move))];
+    if (!layout || !piece || !move.die) return;
+    const start = move.from ?? layout.picture.seats[move.seat].house;
+    const pips = { monkey: move.die, tiger: -move.die, penalty: 0, rattle: 0, wait: 0 }[move.kind];
     const slide = (/** @type {Element} */ node, /** @type {Point} */ from, /** @type {Point} */ to) =>
-      animate(180, (share) => moveTo(node, between(from, to, share)));
-    this.#drawing.append(piece.node);
-    if (act.from === undefined) await slide(piece.node, piece.point, circuit.at(start));
-    await animate(60 * Math.abs(pips), (share) => moveTo(piece.node, circuit.at(start + pips * share)));
-    if (act.to === undefined || pips === 0) await slide(piece.node, circuit.at(start + pips), targetOf(circuit, act));
-    if (act.chased === undefined || act.to === undefined) return;
-    const fleeing = act.kind === "tiger" ? this.#pieces.get(`${act.chased} ${act.to}`) : piece;
-    if (fleeing) await slide(fleeing.node, circuit.at(act.to), circuit.house(act.chased));
+      animate(180, (progress) => moveTo(node, lerp(from, to, progress)));
+    this.#svg.append(piece.node);
+    if (move.from === undefined) await slide(piece.node, piece.point, layout.at(start));
+    await animate(60 * Math.abs(pips), (progress) => moveTo(piece.node, layout.at(start + pips * progress)));
+    if (move.to === undefined || pips === 0) await slide(piece.node, layout.at(start + pips), targetOf(layout, move));
+    if (move.chased === undefined || move.to === undefined) return;
+    const fleeing = move.kind === "tiger" ? this.#pieces.get(`${move.chased} ${move.to}`) : piece;
+    if (fleeing) await slide(fleeing.node, layout.at(move.to), layout.house(move.chased));
   }
 }

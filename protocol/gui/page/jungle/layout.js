@@ -1,5 +1,5 @@
-// Where everything stands, and the parts of the board that are not played with.
-import { counted } from "../ui/controls.js";
+// The board's geometry, and the drawings that take no input: the background, the dice and the score.
+import { pluralize } from "../ui/controls.js";
 import { html, inlineIcon, moveTo, svg } from "../ui/dom.js";
 import { SEAT_HUES, shape, shapeIcon } from "../ui/shapes.js";
 import { drawCoconut, drawCrocodile, drawDie } from "./pieces.js";
@@ -10,12 +10,12 @@ import { NAMES } from "./text.js";
 const RADIUS = 4.25;
 const HOUSE_RADIUS = 2.6;
 
-export class Circuit {
-  lair = { x: 4.45, y: -4.45 };
+export class BoardLayout {
+  tigerHome = { x: 4.45, y: -4.45 };
 
   /**
    * @param {Picture} picture
-   * @param {number} seat Whose house is at the bottom.
+   * @param {number} seat The seat whose house is at the bottom.
    */
   constructor(picture, seat) {
     this.picture = picture;
@@ -24,7 +24,7 @@ export class Circuit {
     this.size = Math.min(1.1, (1.75 * Math.PI * RADIUS) / picture.squares / 1.1);
   }
 
-  /** @param {number} square Which may lie between two. */
+  /** @param {number} square It may be fractional, during an animation. */
   at(square, radius = RADIUS) {
     const angle = (2 * Math.PI * (square - this.bottom)) / this.picture.squares;
     return { x: -radius * Math.sin(angle), y: radius * Math.cos(angle) };
@@ -37,27 +37,33 @@ export class Circuit {
 
   /**
    * @param {number} seat
-   * @param {number} place
+   * @param {number} slot
    */
-  bed(seat, place) {
+  homeSlot(seat, slot) {
     const { x, y } = this.house(seat);
-    return { x: x + (place % 2 ? 0.37 : -0.37), y: y + (place < 2 ? -0.3 : 0.36) };
+    return { x: x + (slot % 2 ? 0.37 : -0.37), y: y + (slot < 2 ? -0.3 : 0.36) };
   }
 
-  drawGround() {
+  drawBackground() {
     const { squares, seats } = this.picture;
     const houses = seats.map(({ house }, seat) => {
       const [from, to] = [this.house(seat), this.at(house)];
       const trunk = svg("path", { class: "trunk", d: `M${from.x} ${from.y}L${to.x} ${to.y}` });
       return svg("g", { class: SEAT_HUES[seat] }, trunk, moveTo(svg("circle", { class: "house", r: 0.95 }), from));
     });
-    const stones = Array.from({ length: squares }, (_, square) => {
+    const track = Array.from({ length: squares }, (_, square) => {
       const owner = SEAT_HUES[seats.findIndex(({ house }) => house === square)];
-      const stone = [svg("circle", { class: "stone", r: 0.54 }), owner && shape(owner, 0.36, `faint solid ${owner}`)];
-      return moveTo(svg("g", {}, stone, svg("text", { y: 0.11 }, square)), this.at(square), `scale(${this.size})`);
+      const marker = [
+        svg("circle", { class: "track-square", r: 0.54 }),
+        owner && shape(owner, 0.36, `faint solid ${owner}`),
+      ];
+      return moveTo(svg("g", {}, marker, svg("text", { y: 0.11 }, square)), this.at(square), `scale(${this.size})`);
     });
-    const clearing = [svg("circle", { class: "ground", r: RADIUS + 0.8 }), svg("circle", { class: "path", r: RADIUS })];
-    return svg("g", { "aria-hidden": true }, clearing, houses, stones, this.#drawDice());
+    const background = [
+      svg("circle", { class: "background", r: RADIUS + 0.8 }),
+      svg("circle", { class: "track", r: RADIUS }),
+    ];
+    return svg("g", { "aria-hidden": true }, background, houses, track, this.#drawDice());
   }
 
   #drawDice() {
@@ -73,26 +79,26 @@ export function drawScore({ seats, goal, pond }) {
   const crocodiles = (/** @type {number} */ count) =>
     html(
       "span",
-      { role: "img", "aria-label": counted(count, "crocodile") },
+      { role: "img", "aria-label": pluralize(count, "crocodile") },
       Array.from({ length: count }, () => inlineIcon(drawCrocodile())),
     );
-  const rows = seats.map((tribe, seat) => {
-    const coconuts = Array.from({ length: goal }, (_, i) => inlineIcon(drawCoconut(i < tribe.coconuts)));
+  const rows = seats.map((player, seat) => {
+    const coconuts = Array.from({ length: goal }, (_, i) => inlineIcon(drawCoconut(i < player.coconuts)));
     const won = html(
       "span",
-      { role: "img", "aria-label": `${tribe.coconuts} of ${counted(goal, "coconut")}` },
+      { role: "img", "aria-label": `${player.coconuts} of ${pluralize(goal, "coconut")}` },
       coconuts,
     );
     return html(
       "div",
-      { class: "tribe" },
+      { class: "score-row" },
       html("span", {}, shapeIcon(SEAT_HUES[seat]), ` ${NAMES[seat]}`),
       won,
-      crocodiles(tribe.crocodiles),
+      crocodiles(player.crocodiles),
     );
   });
   return [
     ...rows,
-    pond > 0 && html("div", { class: "tribe" }, html("span", {}, "Pond"), html("span"), crocodiles(pond)),
+    pond > 0 && html("div", { class: "score-row" }, html("span", {}, "Pond"), html("span"), crocodiles(pond)),
   ];
 }

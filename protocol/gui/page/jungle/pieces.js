@@ -6,9 +6,9 @@ import { SEAT_HUES, shape } from "../ui/shapes.js";
  * @param {number} cx
  * @param {number} cy
  * @param {number} r
- * @param {string} style
+ * @param {string} className
  */
-const disc = (cx, cy, r, style) => svg("circle", { cx, cy, r, class: style });
+const disc = (cx, cy, r, className) => svg("circle", { cx, cy, r, class: className });
 
 /** @param {number} seat */
 export function drawMonkey(seat) {
@@ -58,15 +58,15 @@ const PIPS = ["", "4", "08", "048", "0268", "02468", "023568"]; // places in a g
 
 /**
  * @param {number} face
- * @param {string} style
+ * @param {string} className
  */
-export function drawDie(face, style = "") {
+export function drawDie(face, className = "") {
   const pips = [...PIPS[face]]
     .map(Number)
     .map((at) => disc(((at % 3) - 1) * 0.23, (Math.floor(at / 3) - 1) * 0.23, 0.08, "ink"));
   return svg(
     "g",
-    { class: `die ${style}` },
+    { class: `die ${className}` },
     svg("rect", { x: -0.43, y: -0.43, width: 0.86, height: 0.86, rx: 0.16 }),
     pips,
   );

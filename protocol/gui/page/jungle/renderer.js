@@ -1,18 +1,18 @@
-import { counted } from "../ui/controls.js";
+import { pluralize } from "../ui/controls.js";
 import { SEAT_HUES, shapeIcon } from "../ui/shapes.js";
 import { JungleBoard } from "./board.js";
-import { moveText, NAMES, narrate } from "./text.js";
+import { describeMove, moveText, NAMES } from "./text.js";
 
-/** @type {import("../types.js").Kit} */
+/** @type {import("../types.js").GameRenderer} */
 export const jungle = {
   createBoard: (play) => new JungleBoard(play),
   moveText,
   seatNames: NAMES,
-  seatMark: (seat) => shapeIcon(SEAT_HUES[seat]),
-  narrate: ({ picture }, turn) => narrate(picture.last, turn),
-  explainEnding: ({ picture }, ending) =>
+  seatIcon: (seat) => shapeIcon(SEAT_HUES[seat]),
+  describeMove: ({ picture }, entry) => describeMove(picture.last, entry),
+  describeEnding: ({ picture }, ending) =>
     ({
-      coconuts: `The first to bring home ${counted(picture.goal, "coconut")} wins.`,
+      coconuts: `The first to bring home ${pluralize(picture.goal, "coconut")} wins.`,
       "turn limit": "At the limit of turns, the most coconuts win.",
     })[ending],
 };

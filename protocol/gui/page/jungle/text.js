@@ -1,35 +1,35 @@
-// Jungle's moves, in words.
+// Jungle's moves as text for the user.
 
-/** @import {Act} from "./types.js" */
+/** @import {Move} from "./types.js" */
 
 export const NAMES = ["Blue", "Red", "Yellow", "Green"];
 
-/** @param {Act} act */
+/** @param {Move} move */
 function consequence({ coconut, chased, kind }) {
   if (coconut) return ", home for a coconut";
   if (chased === undefined) return "";
   return kind === "tiger" ? `, and a ${NAMES[chased]} monkey flees home` : ", meets the tiger and flees home";
 }
 
-/** @param {Act} act */
-export function actText(act) {
-  if (act.kind === "rattle") return "Rattle a crocodile, and take the dice";
-  if (act.kind === "wait") return "Let the dice go by";
-  if (act.kind === "tiger") return `Tiger goes ${act.die}${consequence(act)}`;
-  const monkey = act.from === undefined ? "Monkey at home" : `Monkey on ${act.from}`;
-  if (act.kind === "penalty") return `${monkey} is stuck and goes back, spending a ${act.die}`;
-  return `${monkey} goes ${act.die}${consequence(act)}`;
+/** @param {Move} move */
+export function moveLabel(move) {
+  if (move.kind === "rattle") return "Rattle a crocodile, and take the dice";
+  if (move.kind === "wait") return "Let the dice go by";
+  if (move.kind === "tiger") return `Tiger goes ${move.die}${consequence(move)}`;
+  const monkey = move.from === undefined ? "Monkey at home" : `Monkey on ${move.from}`;
+  if (move.kind === "penalty") return `${monkey} is stuck and goes back, spending a ${move.die}`;
+  return `${monkey} goes ${move.die}${consequence(move)}`;
 }
 
 /**
- * @param {Act | undefined} act
- * @param {import("../types.js").Turn} turn
+ * @param {Move | undefined} move
+ * @param {import("../types.js").HistoryEntry} turn
  */
-export function narrate(act, { seat, token }) {
+export function describeMove(move, { seat, token }) {
   const [red, ...dice] = token.slice(-4);
-  if (!act) return `${NAMES[seat]} rolled ${dice.join(", ")}, and the red die says to use ${red}.`;
-  if (act.kind === "rattle") return `${NAMES[seat]} rattled a crocodile, and has the dice.`;
-  return act.kind === "wait" ? `${NAMES[seat]} did not rattle.` : `${NAMES[seat]}: ${actText(act)}.`;
+  if (!move) return `${NAMES[seat]} rolled ${dice.join(", ")}, and the red die says to use ${red}.`;
+  if (move.kind === "rattle") return `${NAMES[seat]} rattled a crocodile, and has the dice.`;
+  return move.kind === "wait" ? `${NAMES[seat]} did not rattle.` : `${NAMES[seat]}: ${moveLabel(move)}.`;
 }
 
 /** @param {string} token */

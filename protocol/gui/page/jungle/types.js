@@ -1,9 +1,9 @@
-// What engine/jungle/picture.cpp sends.
+// The JSON that engine/jungle/io/picture.cpp writes. A picture is a position as plain data for drawing.
 
 /**
- * @typedef {object} Tribe
- * @property {number} house The square under it.
- * @property {number[]} monkeys The squares of those on the circuit.
+ * @typedef {object} SeatState
+ * @property {number} house The square under the player's tree house.
+ * @property {number[]} monkeys The squares of the monkeys on the circuit.
  * @property {number} at_home
  * @property {number} resting
  * @property {number} coconuts
@@ -11,13 +11,13 @@
  */
 
 /**
- * @typedef {object} Act
+ * @typedef {object} Move
  * @property {string} token
  * @property {"monkey" | "penalty" | "tiger" | "rattle" | "wait"} kind
  * @property {number} seat
  * @property {number} [die]
- * @property {number} [from] None for a monkey at home, or the tiger off the board.
- * @property {number} [to] None for a monkey that ends at home.
+ * @property {number} [from] Absent for a monkey at home, or the tiger off the board.
+ * @property {number} [to] Absent for a monkey that ends at home.
  * @property {boolean} [coconut]
  * @property {number} [chased] The seat whose monkey meets the tiger.
  */
@@ -25,14 +25,14 @@
 /**
  * @typedef {object} Picture
  * @property {number} squares
- * @property {number} goal The coconuts that win.
- * @property {number} pond
- * @property {Tribe[]} seats
+ * @property {number} goal The number of coconuts that wins.
+ * @property {number} pond The number of crocodiles in the pond.
+ * @property {SeatState[]} seats
  * @property {number} [tiger]
  * @property {number} uses How many of the dice are still to be used.
  * @property {number[]} dice
- * @property {Act[]} moves
- * @property {Act} [last]
+ * @property {Move[]} moves
+ * @property {Move} [last]
  */
 
 export {};

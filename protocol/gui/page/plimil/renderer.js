@@ -1,29 +1,29 @@
 import { html } from "../ui/dom.js";
 import { PlimilBoard } from "./board/board.js";
-import { createBuilder } from "./setup/builder.js";
-import { readSetup } from "./setup/draft.js";
 import { counterIcon, pegIcon } from "./board/pieces.js";
-import { explainEnding, moveText, NAMES, narrate, PLAYERS } from "./text.js";
+import { createSetupBuilder } from "./setup/builder.js";
+import { parseSetup } from "./setup/draft.js";
+import { describeEnding, describeMove, moveText, NAMES, PLAYERS } from "./text.js";
 
 /** @param {string} token */
 function drawSetup(token) {
-  if (token === "?") return html("p", { class: "aside" }, "It is not known.");
-  const blocks = readSetup(token).map(({ square, peg, counters }) => {
+  if (token === "?") return html("p", { class: "note" }, "It is not known.");
+  const blocks = parseSetup(token).map(({ square, peg, counters }) => {
     const label = `${square}: ${counters.map((counter) => NAMES[counter]).join(", ")}, on a ${NAMES[peg]} peg`;
-    const tube = html("span", { class: "counters" }, counters.map(counterIcon));
-    return html("span", { role: "img", "aria-label": label }, html("small", {}, square), tube, pegIcon(peg));
+    const stack = html("span", { class: "counters" }, counters.map(counterIcon));
+    return html("span", { role: "img", "aria-label": label }, html("small", {}, square), stack, pegIcon(peg));
   });
   return html("div", { class: "setup" }, blocks);
 }
 
-/** @type {import("../types.js").Kit} */
+/** @type {import("../types.js").GameRenderer} */
 export const plimil = {
   createBoard: (play) => new PlimilBoard(play),
-  createBuilder,
+  createSetupBuilder,
   drawSetup,
   moveText,
   seatNames: PLAYERS.map((colour) => NAMES[colour]),
-  seatMark: (seat) => counterIcon(PLAYERS[seat]),
-  narrate: ({ picture }, { seat }) => (picture.last ? narrate(picture.last, NAMES[PLAYERS[seat]]) : ""),
-  explainEnding: ({ picture }, ending) => explainEnding(picture, ending),
+  seatIcon: (seat) => counterIcon(PLAYERS[seat]),
+  describeMove: ({ picture }, { seat }) => (picture.last ? describeMove(picture.last, NAMES[PLAYERS[seat]]) : ""),
+  describeEnding: ({ picture }, ending) => describeEnding(picture, ending),
 };

@@ -1,15 +1,15 @@
-// Plimil's pieces and moves, in words.
+// Plimil's pieces and moves as text for the user.
 
-/** @import {Block, Move, Outcome, Peg, Picture, Step} from "./types.js" */
+/** @import {Block, Move, Outcome, Peg, Picture, PlayedMove} from "./types.js" */
 
 export const PLAYERS = ["B", "R"];
 export const COLOURS = [...PLAYERS, "N"];
-export const SLOTS = ["top", "middle", "bottom"];
+export const SLOT_NAMES = ["top", "middle", "bottom"];
 /** @type {Record<string, string>} */
 export const NAMES = { B: "Blue", R: "Red", N: "Neutral", s: "small", l: "large", "?": "unknown" };
 
 /** @param {Move} move */
-export function kindOf(move) {
+export function moveKindText(move) {
   if (move.kind === "capture") return `${move.colour === "N" ? "Neutral capture of" : "Capture"} ${move.victim}`;
   return { jump: "Jump", cw: "Turn clockwise", ccw: "Turn anticlockwise", pass: "Pass" }[move.kind];
 }
@@ -40,36 +40,36 @@ export function outcomeText(move, { lifts: [mover, victim], cut_short }) {
 }
 
 /**
- * @param {Step} step
+ * @param {PlayedMove} move
  * @param {string} player
  */
-export function narrate(step, player) {
-  if (step.kind === "pass") return `${player} had no move, and passed.`;
-  const [mover, victim] = step.outcome.lifts;
-  if (step.outcome.cut_short) {
-    const missed = step.kind === "capture" ? `the capture of ${step.victim} was not made` : "the board was not turned";
-    return `${player} stepped to ${step.to}, but on that peg the block shows ${NAMES[mover.shown]}, so ${missed}.`;
+export function describeMove(move, player) {
+  if (move.kind === "pass") return `${player} had no move, and passed.`;
+  const [mover, victim] = move.outcome.lifts;
+  if (move.outcome.cut_short) {
+    const missed = move.kind === "capture" ? `the capture of ${move.victim} was not made` : "the board was not turned";
+    return `${player} stepped to ${move.to}, but on that peg the block shows ${NAMES[mover.shown]}, so ${missed}.`;
   }
   if (victim) {
-    const captor = step.colour === "N" ? " with a neutral block" : "";
-    const result = change(step.victim_colour, victim.shown);
-    return `${player} captured ${step.victim}${captor}. Upside down on ${step.landing}, it ${result}.`;
+    const captor = move.colour === "N" ? " with a neutral block" : "";
+    const result = change(move.victim_colour, victim.shown);
+    return `${player} captured ${move.victim}${captor}. Upside down on ${move.landing}, it ${result}.`;
   }
-  if (step.kind !== "jump") return `${player} turned the board ${step.kind === "cw" ? "" : "anti"}clockwise.`;
-  const changed = mover.shown === step.colour ? "" : ` On that peg the block shows ${NAMES[mover.shown]}.`;
-  return `${player} jumped from ${step.from} to ${step.to}.${changed}`;
+  if (move.kind !== "jump") return `${player} turned the board ${move.kind === "cw" ? "" : "anti"}clockwise.`;
+  const changed = mover.shown === move.colour ? "" : ` On that peg the block shows ${NAMES[mover.shown]}.`;
+  return `${player} jumped from ${move.from} to ${move.to}.${changed}`;
 }
 
 /**
  * @param {Peg} peg
  * @param {Block | undefined} block
- * @param {boolean} aid
+ * @param {boolean} memoryAid
  */
-export function describeSquare(peg, block, aid) {
+export function describeSquare(peg, block, memoryAid) {
   const place = peg.size === "?" ? "a covered peg" : `a ${NAMES[peg.size]} peg`;
   if (!block) return `${peg.square}: ${place}`;
-  const counters = [...block.counters.toUpperCase()].map((letter, slot) => `${SLOTS[slot]} ${NAMES[letter]}`);
-  const inside = aid ? `. Built by ${NAMES[block.builder]}: ${counters.join(", ")}` : "";
+  const counters = [...block.counters.toUpperCase()].map((letter, slot) => `${SLOT_NAMES[slot]} ${NAMES[letter]}`);
+  const inside = memoryAid ? `. Built by ${NAMES[block.builder]}: ${counters.join(", ")}` : "";
   return `${peg.square}: ${NAMES[block.colour]} block on ${place}${inside}`;
 }
 
@@ -77,13 +77,13 @@ export function describeSquare(peg, block, aid) {
  * @param {Picture} picture
  * @param {string} ending
  */
-export function explainEnding({ counts, end_count }, ending) {
+export function describeEnding({ counts, end_count }, ending) {
   const reached = COLOURS.find((colour) => counts[colour] === end_count) ?? "?";
-  const cause = {
+  const reason = {
     count: `Exactly ${end_count} blocks show ${NAMES[reached]}`,
     passes: "Neither player could move",
     repetition: "The same position stood for the third time",
     "ply limit": "The limit of moves was reached",
   }[ending];
-  return cause && `${cause}, with ${counts.B} Blue against ${counts.R} Red.`;
+  return reason && `${reason}, with ${counts.B} Blue against ${counts.R} Red.`;
 }

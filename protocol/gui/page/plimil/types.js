@@ -1,18 +1,20 @@
-// What engine/plimil/picture.cpp sends. A colour is B, R or N, and a size s or l; ? stands for an unknown one.
+// The JSON that engine/plimil/io/picture.cpp writes. A picture is a position as plain data for drawing.
+// A colour is B, R or N, and a peg's size is s or l. A ? stands for an unknown colour or size.
 
 /** @typedef {{square: string, size: string, zone?: string, start?: string}} Peg */
 /**
  * @typedef {object} Block
  * @property {string} square
  * @property {string} colour
- * @property {string} builder
- * @property {string} counters From the top. Those that only their builder has seen are in lower case.
+ * @property {string} builder The colour of the player who filled it.
+ * @property {string} counters From top to bottom. Counters that only their builder has seen are in lower case.
  */
 
 /**
  * @typedef {object} Outcome
  * @property {string} token
- * @property {{left: string, shown: string}[]} lifts The mover's, and then the victim's.
+ * @property {{left: string, shown: string}[]} lifts For the moving block and then the captured one: the size of the peg
+ *   that it left, and the colour that it now shows.
  * @property {boolean} cut_short Whether the mover changed colour, and so made no capture or turn.
  * @property {number} chance
  */
@@ -28,20 +30,20 @@
  * @property {string} landing
  * @property {string} victim_colour
  */
-/** @typedef {Move & {outcomes: Outcome[]}} Choice */
-/** @typedef {Move & {outcome: Outcome}} Step */
+/** @typedef {Move & {outcomes: Outcome[]}} LegalMove */
+/** @typedef {Move & {outcome: Outcome}} PlayedMove */
 
 /**
  * @typedef {object} Picture
- * @property {number} facing Blue's, in eighths of a turn clockwise from north.
+ * @property {number} facing Blue's forward direction, in eighths of a turn clockwise from north.
  * @property {number} end_count
  * @property {number} blocks_a_side
  * @property {Record<string, number>} counts
  * @property {Record<string, number>} windows The slot that shows on each size of peg.
  * @property {Peg[]} pegs
  * @property {Block[]} blocks
- * @property {Choice[]} moves
- * @property {Step} [last]
+ * @property {LegalMove[]} moves
+ * @property {PlayedMove} [last]
  * @property {Record<string, number>} [supply] The counters and zone pegs of the player who is to set up.
  */
 

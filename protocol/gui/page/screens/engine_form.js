@@ -1,17 +1,17 @@
 import { field, select } from "../ui/controls.js";
 import { html } from "../ui/dom.js";
 
-/** @import {Engine, Option, Player} from "../types.js" */
+/** @import {Engine, EngineOption, Player} from "../types.js" */
 
-export const LEVEL = "Skill Level";
+export const LEVEL_OPTION = "Skill Level";
 
 /**
- * @param {Option} option
- * @param {Record<string, string>} values Holds only those that differ from the engine's own.
+ * @param {EngineOption} option
+ * @param {Record<string, string>} values Holds only the options that differ from the engine's defaults.
  */
-function optionField({ name, preset, least, most, choices }, values) {
+function optionField({ name, preset, least: min, most: max, choices }, values) {
   const value = values[name] ?? preset;
-  const control = choices ? select(choices, value) : html("input", { type: "number", min: least, max: most, value });
+  const control = choices ? select(choices, value) : html("input", { type: "number", min, max, value });
   control.addEventListener("input", () => {
     if (control.value === preset || control.value === "") delete values[name];
     else values[name] = control.value;
@@ -20,14 +20,14 @@ function optionField({ name, preset, least, most, choices }, values) {
 }
 
 /**
- * @param {Option} option
+ * @param {EngineOption} option
  * @param {Record<string, string>} values
  */
-function levelField({ preset, least, most }, values) {
-  const slider = html("input", { type: "range", min: least, max: most, value: values[LEVEL] ?? preset });
+function levelField({ preset, least: min, most: max }, values) {
+  const slider = html("input", { type: "range", min, max, value: values[LEVEL_OPTION] ?? preset });
   const element = field(`Level ${slider.value}`, slider);
   slider.addEventListener("input", () => {
-    values[LEVEL] = slider.value;
+    values[LEVEL_OPTION] = slider.value;
     element.children[0].textContent = `Level ${slider.value}`;
   });
   return element;
@@ -40,7 +40,7 @@ function levelField({ preset, least, most }, values) {
  */
 export function engineFields(engine, player) {
   const values = (player.options ??= {});
-  const level = engine.options.find(({ name, choices }) => name === LEVEL && !choices);
+  const level = engine.options.find(({ name, choices }) => name === LEVEL_OPTION && !choices);
   const seconds = html("input", {
     type: "number",
     min: 0.01,

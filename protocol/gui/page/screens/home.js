@@ -1,12 +1,12 @@
-import { button, confirmFirst, counted } from "../ui/controls.js";
-import { html, refill } from "../ui/dom.js";
-import { Surface } from "../plimil/board/view.js";
-import { ask, command, openTable } from "../api.js";
+import { callApi, openGame, sendCommand } from "../api.js";
+import { BoardView } from "../plimil/board/view.js";
+import { button, confirmDialog, pluralize } from "../ui/controls.js";
+import { html, setChildren } from "../ui/dom.js";
 import { quickGame } from "./quick_game.js";
 
-/** @import {Screen, Title} from "../types.js" */
+/** @import {GameSummary, Screen} from "../types.js" */
 
-const WAYS = [
+const MENU = [
   ["new", "Play an engine", "Choose a level, a board and a clock, and build your own set-up."],
   ["new/people", "Two at one screen", "The board hides each player's secrets while it changes hands."],
   ["new/engines", "Watch two engines", "Follow a game, and read what they said afterwards."],
@@ -15,45 +15,46 @@ const WAYS = [
   ["editor", "Board editor", "Click your own board into shape, and play on it."],
 ];
 
-/** @param {Title} title */
-function summary({ variant, moves, over, winner, players, fault }) {
+/** @param {GameSummary} title */
+function describeGame({ variant, moves, over, winner, players, fault }) {
   if (fault) return fault;
   const result = winner === undefined ? "drawn" : `won by ${players?.[winner]}`;
-  return `${variant}, ${counted(moves ?? 0, "move")}, ${over ? result : "unfinished"}`;
+  return `${variant}, ${pluralize(moves ?? 0, "move")}, ${over ? result : "unfinished"}`;
 }
 
 /**
  * @param {HTMLElement} list
- * @param {Title[]} titles
+ * @param {GameSummary[]} games
  */
-function listGames(list, titles) {
-  const row = (/** @type {Title} */ title) => {
+function listGames(list, games) {
+  const row = (/** @type {GameSummary} */ title) => {
     const name = title.players?.join(" – ") ?? "A game that cannot be read";
     const discard = async () => {
-      await command("discard", { game: title.id });
-      listGames(list, await ask("games"));
+      await sendCommand("discard", { game: title.id });
+      listGames(list, await callApi("games"));
     };
-    const label = [html("strong", {}, name), html("small", {}, summary(title))];
+    const label = [html("strong", {}, name), html("small", {}, describeGame(title))];
     return html(
       "div",
-      { class: "row kept" },
-      button(label, () => openTable("resume", { game: title.id }), { class: "grow" }),
-      button("Delete", () => confirmFirst("Delete this game?", "Delete", discard), {
+      { class: "row saved-game" },
+      button(label, () => openGame("resume", { game: title.id }), { class: "grow" }),
+      button("Delete", () => confirmDialog("Delete this game?", "Delete", discard), {
         class: "quiet",
         "aria-label": `Delete ${name}`,
       }),
     );
   };
-  refill(list, titles.length > 0 && html("h2", {}, "Your games"), titles.map(row));
+  setChildren(list, games.length > 0 && html("h2", {}, "Your games"), games.map(row));
 }
 
 /** @returns {Promise<Screen>} */
 export async function homeScreen() {
-  const surface = new Surface();
-  const start = await ask("sandbox", { variant: "plimil", moves: ["?", "?"] }).catch(() => undefined); // it may be redefined
-  if (start) surface.draw(start.position.picture, 0, false);
-  surface.element.inert = true;
-  const pitch = html(
+  const view = new BoardView();
+  // A variant file may redefine "plimil", so this can fail.
+  const start = await callApi("sandbox", { variant: "plimil", moves: ["?", "?"] }).catch(() => undefined);
+  if (start) view.draw(start.position.picture, 0, false);
+  view.element.inert = true;
+  const introduction = html(
     "div",
     { class: "stack" },
     html("h1", {}, "Plimil"),
@@ -69,11 +70,11 @@ export async function homeScreen() {
       html("a", { class: "button large", href: "#learn" }, "Learn in two minutes"),
     ),
   );
-  const ways = WAYS.map(([way, title, text]) =>
-    html("a", { class: "card", href: `#${way}` }, html("h2", {}, title), html("p", {}, text)),
+  const menu = MENU.map(([route, title, text]) =>
+    html("a", { class: "card", href: `#${route}` }, html("h2", {}, title), html("p", {}, text)),
   );
   const games = html("section", { class: "stack" });
-  listGames(games, await ask("games"));
-  const hero = html("section", { class: "hero" }, pitch, surface.element);
-  return { title: "Home", element: html("div", { class: "home" }, hero, html("div", { class: "ways" }, ways), games) };
+  listGames(games, await callApi("games"));
+  const hero = html("section", { class: "hero" }, introduction, view.element);
+  return { title: "Home", element: html("div", { class: "home" }, hero, html("div", { class: "menu" }, menu), games) };
 }

@@ -1,39 +1,39 @@
+import { callApi, startGame } from "../api.js";
+import { rendererFor } from "../renderers.js";
 import { field, form, select } from "../ui/controls.js";
-import { html, refill } from "../ui/dom.js";
-import { kitFor } from "../renderers.js";
-import { ask, startGame } from "../api.js";
-import { engineFields, LEVEL } from "./engine_form.js";
-import { variantChoice } from "./variant_select.js";
+import { html, setChildren } from "../ui/dom.js";
+import { engineFields, LEVEL_OPTION } from "./engine_form.js";
+import { variantSelect } from "./variant_select.js";
 
-/** @import {Engine, Kit, Lobby, Player, Screen} from "../types.js" */
+/** @import {Engine, GameRenderer, Lobby, Player, Screen} from "../types.js" */
 
-export const USUAL_PACE_MS = 800;
-const USUAL_LEVEL = "6";
+export const DEFAULT_PACE_MS = 800;
+const DEFAULT_LEVEL = "6";
 const CLOCKS = ["1+1", "3+2", "5+3", "10+5", "30+20"];
 
 /**
  * @param {Engine | undefined} engine
  * @returns {Player}
  */
-function usualPlayer(engine) {
+function defaultPlayer(engine) {
   if (!engine) return { name: "" };
-  return { name: "", engine: engine.name, options: engine.name === "Sette" ? { [LEVEL]: USUAL_LEVEL } : {} };
+  return { name: "", engine: engine.name, options: engine.name === "Sette" ? { [LEVEL_OPTION]: DEFAULT_LEVEL } : {} };
 }
 
 /**
  * @param {Player[]} players
- * @param {Kit} kit
+ * @param {GameRenderer} renderer
  */
-function named(players, kit) {
+function withDefaultNames(players, renderer) {
   const alone = players.filter(({ engine }) => !engine).length === 1;
   return players.map((player, seat) => {
-    const level = player.options?.[LEVEL];
-    const usual = player.engine
+    const level = player.options?.[LEVEL_OPTION];
+    const fallback = player.engine
       ? player.engine + (level ? ` level ${level}` : "")
       : alone
         ? "You"
-        : kit.seatNames[seat];
-    return { ...player, name: player.name.trim() || usual };
+        : renderer.seatNames[seat];
+    return { ...player, name: player.name.trim() || fallback };
   });
 }
 
@@ -41,27 +41,31 @@ function named(players, kit) {
  * @param {Player[]} players Is changed in place.
  * @param {number} seat
  * @param {Engine[]} engines
- * @param {Kit} kit
+ * @param {GameRenderer} renderer
  */
-function seatForm(players, seat, engines, kit) {
+function seatForm(players, seat, engines, renderer) {
   const settings = html("div", { class: "stack" });
   const drawSettings = () => {
     const engine = engines.find(({ name }) => name === players[seat].engine);
     const name = html("input", { value: players[seat].name, maxlength: 40, placeholder: "optional" });
     name.addEventListener("input", () => (players[seat].name = name.value));
-    refill(settings, engine ? engineFields(engine, players[seat]) : field("Name", name));
+    setChildren(settings, engine ? engineFields(engine, players[seat]) : field("Name", name));
   };
-  const who = select([["", "A person"], ...engines.map(({ name }) => name)], players[seat].engine ?? "", (chosen) => {
-    players[seat] = usualPlayer(engines.find(({ name }) => name === chosen));
-    drawSettings();
-  });
+  const playerSelect = select(
+    [["", "A person"], ...engines.map(({ name }) => name)],
+    players[seat].engine ?? "",
+    (chosen) => {
+      players[seat] = defaultPlayer(engines.find(({ name }) => name === chosen));
+      drawSettings();
+    },
+  );
   drawSettings();
-  const legend = html("legend", {}, kit.seatMark(seat), ` ${kit.seatNames[seat]}`);
-  return html("fieldset", { class: "seat stack" }, legend, field("Played by", who), settings);
+  const legend = html("legend", {}, renderer.seatIcon(seat), ` ${renderer.seatNames[seat]}`);
+  return html("fieldset", { class: "seat stack" }, legend, field("Played by", playerSelect), settings);
 }
 
 /** @param {string} text Minutes and an increment in seconds, such as 5+3. */
-function readClock(text) {
+function parseClock(text) {
   const [minutes, seconds = 0] = text.split("+").map(Number);
   return text ? { base_ms: Math.round(60_000 * minutes), increment_ms: Math.round(1000 * seconds) } : undefined;
 }
@@ -72,17 +76,17 @@ function readClock(text) {
  */
 export async function newGameScreen(preset) {
   /** @type {Lobby} */
-  const { variants, engines } = await ask("lobby");
-  const isPerson = (/** @type {number} */ seat) => preset === "people" || (seat === 0 && preset !== "engines");
-  const players = [0, 1, 2, 3].map((seat) => usualPlayer(isPerson(seat) ? undefined : engines[0]));
+  const { variants, engines } = await callApi("lobby");
+  const isHuman = (/** @type {number} */ seat) => preset === "people" || (seat === 0 && preset !== "engines");
+  const players = [0, 1, 2, 3].map((seat) => defaultPlayer(isHuman(seat) ? undefined : engines[0]));
   const seats = html("div", { class: "seats" });
   const seated = () => players.slice(0, variant.chosen().seats);
   const drawSeats = () =>
-    refill(
+    setChildren(
       seats,
-      seated().map((_, seat) => seatForm(players, seat, engines, kitFor(variant.chosen()))),
+      seated().map((_, seat) => seatForm(players, seat, engines, rendererFor(variant.chosen()))),
     );
-  const variant = variantChoice(variants, preset, drawSeats);
+  const variant = variantSelect(variants, preset, drawSeats);
   const clock = html("input", {
     list: "clocks",
     placeholder: "none",
@@ -92,16 +96,16 @@ export async function newGameScreen(preset) {
   const pace = select(
     [
       [2000, "Slow"],
-      [USUAL_PACE_MS, "Easy to follow"],
+      [DEFAULT_PACE_MS, "Easy to follow"],
       [0, "No waiting"],
     ],
-    USUAL_PACE_MS,
+    DEFAULT_PACE_MS,
   );
   const fen = html("input", { placeholder: "optional", spellcheck: "false" });
   const start = () => {
     const terms = {
-      players: named(seated(), kitFor(variant.chosen())),
-      clock: readClock(clock.value),
+      players: withDefaultNames(seated(), rendererFor(variant.chosen())),
+      clock: parseClock(clock.value),
       pace_ms: Number(pace.value),
     };
     return startGame(variant.chosen(), { mode: "play", ...terms }, { fen: fen.value.trim() || undefined });

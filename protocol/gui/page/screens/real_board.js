@@ -1,9 +1,10 @@
+// The form that starts a game played on a real board, for which the user enters the moves and gets advice.
+import { callApi, startGame, variantParams } from "../api.js";
+import { PositionEditor } from "../plimil/editor/position_editor.js";
+import { rendererFor } from "../renderers.js";
 import { field, form, select } from "../ui/controls.js";
-import { html, refill } from "../ui/dom.js";
-import { kitFor } from "../renderers.js";
-import { Sketcher } from "../plimil/editor/position_editor.js";
-import { ask, naming, startGame } from "../api.js";
-import { variantChoice } from "./variant_select.js";
+import { html, setChildren } from "../ui/dom.js";
+import { variantSelect } from "./variant_select.js";
 
 /** @import {Screen} from "../types.js" */
 
@@ -16,8 +17,8 @@ export async function realBoardScreen() {
   const [choices, more] = [html("div", { class: "fields" }), html("div", { class: "stack" })];
   const fen = html("input", { required: true, spellcheck: "false" });
   let [seat, start] = [0, "start"];
-  /** @type {Sketcher | undefined} */
-  let sketcher;
+  /** @type {PositionEditor | undefined} */
+  let editor;
 
   const draw = async () => {
     const chosen = variant.chosen();
@@ -25,7 +26,7 @@ export async function realBoardScreen() {
     if (seat >= chosen.seats) seat = 0;
     if (start === "sketch" && !canSketch) start = "start";
     const seats = select(
-      kitFor(chosen)
+      rendererFor(chosen)
         .seatNames.slice(0, chosen.seats)
         .map((name, i) => [i, name]),
       seat,
@@ -48,22 +49,22 @@ export async function realBoardScreen() {
     );
     if (!canSketch) starts.remove(1);
     [seats.dataset.key, starts.dataset.key] = ["seat", "start"];
-    const blank = start === "sketch" && (await ask("sandbox", { ...naming(chosen), moves: ["?", "?"] }));
-    sketcher = blank ? new Sketcher(chosen, blank.position.picture, seat) : undefined;
-    refill(choices, field("Game", variant.element), field("You play", seats), field("Begin at", starts));
-    refill(more, sketcher?.controls, start === "fen" && field("FEN", fen));
-    refill(element, sketcher?.board, panel);
-    element.className = sketcher ? "beside" : "page";
+    const blank = start === "sketch" && (await callApi("sandbox", { ...variantParams(chosen), moves: ["?", "?"] }));
+    editor = blank ? new PositionEditor(chosen, blank.position.picture, seat) : undefined;
+    setChildren(choices, field("Game", variant.element), field("You play", seats), field("Begin at", starts));
+    setChildren(more, editor?.controls, start === "fen" && field("FEN", fen));
+    setChildren(element, editor?.board, panel);
+    element.className = editor ? "board-with-panel" : "page";
   };
 
   const begin = () => {
-    const names = kitFor(variant.chosen()).seatNames.slice(0, variant.chosen().seats);
+    const names = rendererFor(variant.chosen()).seatNames.slice(0, variant.chosen().seats);
     const players = names.map((name, i) => ({ name: i === seat ? "You" : name }));
-    const from = { sketch: sketcher?.sketch, fen: start === "fen" ? fen.value.trim() : undefined };
+    const from = { sketch: editor?.sketch, fen: start === "fen" ? fen.value.trim() : undefined };
     return startGame(variant.chosen(), { mode: "board", players, own_seat: seat }, from);
   };
 
-  const variant = variantChoice((await ask("lobby")).variants, undefined, draw);
+  const variant = variantSelect((await callApi("lobby")).variants, undefined, draw);
   const heading = [html("h1", {}, "Beside a real board"), html("p", {}, INTRODUCTION)];
   const panel = html(
     "section",

@@ -1,23 +1,23 @@
+import { loadPreference } from "../preferences.js";
 import { select } from "../ui/controls.js";
-import { recall } from "../preferences.js";
 
 /** @import {Variant} from "../types.js" */
 
 /**
- * The server's variants, and the board editor's.
+ * A drop-down list of the server's variants, and the one last made in the board editor.
  * @param {Variant[]} known
- * @param {string | undefined} wanted A variant's name, or `edited`.
- * @param {() => unknown} [changed]
+ * @param {string | undefined} initial A variant's name, or `edited`.
+ * @param {() => unknown} [onChange]
  */
-export function variantChoice(known, wanted, changed) {
+export function variantSelect(known, initial, onChange) {
   const variants = new Map(known.map((variant) => [variant.name, variant]));
   /** @type {[string, string][]} */
   const choices = known.map(({ name, seats }) => [name, seats > 2 ? `${name} (${seats} players)` : name]);
-  const edited = recall("variant", /** @type {Variant | undefined} */ (undefined));
+  const edited = loadPreference("variant", /** @type {Variant | undefined} */ (undefined));
   if (edited) {
     variants.set("[edited]", edited);
     choices.push(["[edited]", `${edited.name} (from the editor)`]);
   }
-  const element = select(choices, wanted === "edited" ? "[edited]" : (wanted ?? ""), changed);
+  const element = select(choices, initial === "edited" ? "[edited]" : (initial ?? ""), onChange);
   return { element, chosen: () => variants.get(element.value) ?? known[0] };
 }

@@ -1,10 +1,10 @@
-// The controls that every screen shares.
+// The buttons, fields, dialogs and error messages that every screen shares.
 import { byId, html } from "./dom.js";
 
 /** @import {Attributes, Child} from "./dom.js" */
 
 /** @param {unknown} error */
-export function causeOf(error) {
+export function errorMessage(error) {
   const text = error instanceof Error ? error.message : String(error);
   return text.charAt(0).toUpperCase() + text.slice(1) + (text.endsWith(".") ? "" : ".");
 }
@@ -21,15 +21,15 @@ export function toast(text) {
 }
 
 /**
- * Shows the user why `work` failed, if it does.
+ * Runs `work`, and shows the user any error that it throws.
  * @param {() => unknown} work
- * @param {(cause: string) => void} report
+ * @param {(message: string) => void} onError
  */
-export async function attempt(work, report = toast) {
+export async function reportErrors(work, onError = toast) {
   try {
     await work();
   } catch (error) {
-    report(causeOf(error));
+    onError(errorMessage(error));
   }
 }
 
@@ -40,118 +40,120 @@ export async function attempt(work, report = toast) {
  */
 export function button(label, action, attributes = {}) {
   const key = attributes["aria-label"] ?? (typeof label === "string" ? label : undefined);
-  return html("button", { type: "button", "data-key": key, onclick: () => attempt(action), ...attributes }, label);
+  return html("button", { type: "button", "data-key": key, onclick: () => reportErrors(action), ...attributes }, label);
 }
 
-/** A line that says whether what has been entered will do. */
+/** A line that says whether the input is valid. */
 export function statusLine() {
-  const element = html("p", { class: "verdict", role: "status" });
+  const element = html("p", { class: "status-line", role: "status" });
   /**
    * @param {string} text
-   * @param {boolean} isFault
+   * @param {boolean} isError
    */
-  const say = (text, isFault) => {
+  const setText = (text, isError) => {
     element.textContent = text;
-    element.classList.toggle("fault", isFault);
+    element.classList.toggle("error", isError);
   };
-  return { element, say };
+  return { element, setText };
 }
 
-let fieldsMade = 0;
+let fieldCount = 0;
 
 /**
  * @param {string} label
  * @param {HTMLElement} control
  */
 export function field(label, control) {
-  control.id = `field-${++fieldsMade}`;
+  control.id = `field-${++fieldCount}`;
   return html("div", { class: "field" }, html("label", { for: control.id }, label), control);
 }
 
 /**
  * @param {(string | [value: string | number, label: string])[]} choices
- * @param {string | number} chosen
- * @param {(value: string) => unknown} [choose]
+ * @param {string | number} selected
+ * @param {(value: string) => unknown} [onChange]
  */
-export function select(choices, chosen, choose) {
+export function select(choices, selected, onChange) {
   const pairs = choices.map((choice) => (typeof choice === "string" ? [choice, choice] : choice));
-  const options = pairs.map(([value, label]) => html("option", { value, selected: `${value}` === `${chosen}` }, label));
+  const options = pairs.map(([value, label]) =>
+    html("option", { value, selected: `${value}` === `${selected}` }, label),
+  );
   const element = html("select", {}, options);
-  element.addEventListener("change", () => attempt(() => choose?.(element.value)));
+  element.addEventListener("change", () => reportErrors(() => onChange?.(element.value)));
   return element;
 }
 
 /**
  * @param {string} label
  * @param {boolean} checked
- * @param {(checked: boolean) => unknown} change
+ * @param {(checked: boolean) => unknown} onChange
  */
-export function toggle(label, checked, change) {
+export function toggle(label, checked, onChange) {
   const box = html("input", { type: "checkbox", checked, "data-key": label });
-  box.addEventListener("change", () => change(box.checked));
+  box.addEventListener("change", () => onChange(box.checked));
   return html("label", { class: "toggle" }, box, label);
 }
 
 /**
- * A row of tools, of which one is in hand.
+ * A row of tool buttons, of which one is selected.
  * @param {string} label
  * @param {[value: string, ...content: Child[]][]} tools
- * @param {string} chosen
- * @param {(value: string) => unknown} choose
+ * @param {string} selected
+ * @param {(value: string) => unknown} onChange
  */
-export function palette(label, tools, chosen, choose) {
+export function palette(label, tools, selected, onChange) {
   const buttons = tools.map(([value, ...content]) => {
-    const take = () => {
+    const selectTool = () => {
       for (const other of buttons) other.setAttribute("aria-pressed", String(other === tool));
-      choose(value);
+      onChange(value);
     };
-    const tool = button(content, take, { "aria-pressed": value === chosen, "data-key": `${label} ${value}` });
+    const tool = button(content, selectTool, { "aria-pressed": value === selected, "data-key": `${label} ${value}` });
     return tool;
   });
   return html("div", { class: "row", role: "group", "aria-label": label }, buttons);
 }
 
 /**
- * A form that shows in itself why `submit` failed.
+ * A form that shows any error from `submit` below its fields.
  * @param {() => unknown} submit
  * @param {...(Child | Child[])} children
  */
 export function form(submit, ...children) {
-  const fault = html("p", { class: "fault", role: "alert" });
+  const error = html("p", { class: "error", role: "alert" });
   const onsubmit = (/** @type {Event} */ event) => {
     event.preventDefault();
-    fault.textContent = "";
-    void attempt(submit, (cause) => (fault.textContent = cause));
+    error.textContent = "";
+    void reportErrors(submit, (message) => (error.textContent = message));
   };
-  return html("form", { class: "stack", onsubmit }, ...children, fault);
+  return html("form", { class: "stack", onsubmit }, ...children, error);
 }
 
 /**
  * @param {string} title
- * @param {(close: () => void) => Child[]} fill
+ * @param {(close: () => void) => Child[]} renderBody
  */
-export function dialog(title, fill) {
+export function dialog(title, renderBody) {
   const element = html("dialog", { "aria-label": title });
   element.addEventListener("close", () => element.remove());
   const close = () => element.close();
   const cancel = button("Close", close, { class: "quiet" });
-  element.append(html("div", { class: "stack" }, html("h2", {}, title), fill(close), cancel));
+  element.append(html("div", { class: "stack" }, html("h2", {}, title), renderBody(close), cancel));
   document.body.append(element);
   element.showModal();
 }
 
 /**
  * @param {string} question
- * @param {string} yes
+ * @param {string} confirmLabel
  * @param {() => unknown} action
  */
-export function confirmFirst(question, yes, action) {
+export function confirmDialog(question, confirmLabel, action) {
   dialog(question, (close) => {
-    const go = () => {
+    const confirm = () => {
       close();
       return action();
     };
-    return [button(yes, go, { class: "primary" })];
+    return [button(confirmLabel, confirm, { class: "primary" })];
   });
 }
 
@@ -165,17 +167,17 @@ export function download(name, text) {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-/** @param {number} share */
-export function percent(share) {
-  const whole = Math.round(100 * share);
-  if (whole === 0 && share > 1e-9) return "<1%";
-  return whole === 100 && share < 1 - 1e-9 ? ">99%" : `${whole}%`;
+/** @param {number} fraction */
+export function percent(fraction) {
+  const whole = Math.round(100 * fraction);
+  if (whole === 0 && fraction > 1e-9) return "<1%";
+  return whole === 100 && fraction < 1 - 1e-9 ? ">99%" : `${whole}%`;
 }
 
 /**
  * @param {number} count
  * @param {string} noun
  */
-export function counted(count, noun) {
+export function pluralize(count, noun) {
   return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }

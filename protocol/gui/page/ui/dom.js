@@ -1,4 +1,4 @@
-// Building elements. A string child is always text, so no name can become markup.
+// Helpers that build HTML and SVG elements. A string child is always text, so no name can become markup.
 
 /** @typedef {Node | string | number | false | null | undefined} Child */
 /** @typedef {Record<string, string | number | boolean | undefined | ((event: any) => unknown)>} Attributes */
@@ -50,12 +50,12 @@ export function svg(tag, attributes = {}, ...children) {
  * @param {Element} parent
  * @param {...(Child | Child[])} children
  */
-export function refill(parent, ...children) {
+export function setChildren(parent, ...children) {
   const focused = parent.contains(document.activeElement) ? document.activeElement : null;
   parent.replaceChildren(...nodesOf(children));
   const key = focused?.getAttribute("data-key");
-  const heir = focused?.isConnected ? focused : key && parent.querySelector(`[data-key="${CSS.escape(key)}"]`);
-  if (heir instanceof HTMLElement || heir instanceof SVGElement) heir.focus({ preventScroll: true });
+  const successor = focused?.isConnected ? focused : key && parent.querySelector(`[data-key="${CSS.escape(key)}"]`);
+  if (successor instanceof HTMLElement || successor instanceof SVGElement) successor.focus({ preventScroll: true });
 }
 
 /** @param {string} id */
@@ -66,7 +66,7 @@ export function byId(id) {
 }
 
 /**
- * A small picture that stands in a line of text.
+ * An SVG icon that fits in a line of text.
  * @param {...Child} children Drawn from -0.5 to 0.5.
  */
 export function inlineIcon(...children) {
@@ -76,9 +76,9 @@ export function inlineIcon(...children) {
 /**
  * @param {Element} node
  * @param {{x: number, y: number}} point
- * @param {string} more Further transforms.
+ * @param {string} extraTransforms
  */
-export function moveTo(node, { x, y }, more = "") {
-  node.setAttribute("transform", `translate(${x.toFixed(3)} ${y.toFixed(3)}) ${more}`);
+export function moveTo(node, { x, y }, extraTransforms = "") {
+  node.setAttribute("transform", `translate(${x.toFixed(3)} ${y.toFixed(3)}) ${extraTransforms}`);
   return node;
 }

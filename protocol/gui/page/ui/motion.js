@@ -1,61 +1,62 @@
+// Animation and drag-and-drop for SVG boards.
 /** @typedef {{x: number, y: number}} Point */
 
 /**
- * Calls `step` for each frame with a share that eases from 0 to 1.
+ * Calls `onFrame` for each frame, with a progress that eases from 0 to 1.
  * @param {number} milliseconds
- * @param {(share: number) => void} step
+ * @param {(progress: number) => void} onFrame
  */
-export async function animate(milliseconds, step) {
-  const still = () => document.hidden || matchMedia("(prefers-reduced-motion: reduce)").matches;
-  const began = performance.now();
-  for (let share = 0; share < 1 && !still(); share = (performance.now() - began) / milliseconds) {
-    step(share * share * (3 - 2 * share));
+export async function animate(milliseconds, onFrame) {
+  const skip = () => document.hidden || matchMedia("(prefers-reduced-motion: reduce)").matches;
+  const start = performance.now();
+  for (let progress = 0; progress < 1 && !skip(); progress = (performance.now() - start) / milliseconds) {
+    onFrame(progress * progress * (3 - 2 * progress));
     await new Promise(requestAnimationFrame);
   }
-  step(1);
+  onFrame(1);
 }
 
 /**
  * @param {Point} from
  * @param {Point} to
- * @param {number} share
+ * @param {number} progress
  */
-export function between(from, to, share) {
-  return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
+export function lerp(from, to, progress) {
+  return { x: from.x + (to.x - from.x) * progress, y: from.y + (to.y - from.y) * progress };
 }
 
 /**
- * Where a pointer is, in a drawing's own units.
- * @param {SVGSVGElement} drawing
+ * The pointer's position in the SVG's own coordinates.
+ * @param {SVGSVGElement} root
  * @param {PointerEvent} event
  */
-export function pointIn(drawing, event) {
-  return new DOMPoint(event.clientX, event.clientY).matrixTransform(drawing.getScreenCTM()?.inverse());
+export function svgPoint(root, event) {
+  return new DOMPoint(event.clientX, event.clientY).matrixTransform(root.getScreenCTM()?.inverse());
 }
 
 /**
- * Carries a piece with the pointer that has just gone down. Gives where it was let go, or nothing if it never moved.
- * @param {SVGSVGElement} drawing
+ * Follows a drag that begins with `down`. Resolves to the drop point, or to undefined if the pointer never moved.
+ * @param {SVGSVGElement} root
  * @param {PointerEvent} down
- * @param {(point: Point) => void} carry
+ * @param {(point: Point) => void} onMove
  * @returns {Promise<Point | undefined>}
  */
-export function drag(drawing, down, carry) {
-  const listening = new AbortController();
+export function drag(root, down, onMove) {
+  const listeners = new AbortController();
   /** @type {Point | undefined} */
   let point;
-  const follow = (/** @type {PointerEvent} */ event) => {
+  const onPointerMove = (/** @type {PointerEvent} */ event) => {
     if (!point && Math.hypot(event.clientX - down.clientX, event.clientY - down.clientY) < 6) return;
-    point = pointIn(drawing, event);
-    carry(point);
+    point = svgPoint(root, event);
+    onMove(point);
   };
-  addEventListener("pointermove", follow, listening);
+  addEventListener("pointermove", onPointerMove, listeners);
   return new Promise((resolve) => {
     const drop = () => {
-      listening.abort();
+      listeners.abort();
       resolve(point);
     };
-    addEventListener("pointerup", drop, listening);
-    addEventListener("pointercancel", drop, listening);
+    addEventListener("pointerup", drop, listeners);
+    addEventListener("pointercancel", drop, listeners);
   });
 }

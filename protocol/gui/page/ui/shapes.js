@@ -16,10 +16,10 @@ const OUTLINES = {
 /**
  * @param {Hue} hue
  * @param {number} radius
- * @param {string} style
+ * @param {string} className
  */
-export function shape(hue, radius, style = `solid ${hue}`) {
-  return svg("path", { class: style, d: OUTLINES[hue], transform: `scale(${radius})` });
+export function shape(hue, radius, className = `solid ${hue}`) {
+  return svg("path", { class: className, d: OUTLINES[hue], transform: `scale(${radius})` });
 }
 
 /** @param {Hue} hue */

@@ -14,12 +14,12 @@ export class Tabs {
     this.open(this.names[0]);
   }
 
-  /** @param {string} wanted */
-  open(wanted) {
+  /** @param {string} selected */
+  open(selected) {
     this.names.forEach((name, i) => {
-      this.tabs[i].setAttribute("aria-selected", String(name === wanted));
-      this.tabs[i].tabIndex = name === wanted ? 0 : -1;
-      this.panels[i].hidden = name !== wanted;
+      this.tabs[i].setAttribute("aria-selected", String(name === selected));
+      this.tabs[i].tabIndex = name === selected ? 0 : -1;
+      this.panels[i].hidden = name !== selected;
     });
   }
 

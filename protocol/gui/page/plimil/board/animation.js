@@ -1,40 +1,40 @@
-import { moveTo, refill } from "../../ui/dom.js";
-import { animate, between } from "../../ui/motion.js";
+import { moveTo, setChildren } from "../../ui/dom.js";
+import { animate, lerp } from "../../ui/motion.js";
 import { drawBlock } from "./pieces.js";
 import { angleFor } from "./view.js";
 
-/** @import {Surface} from "./view.js" */
+/** @import {BoardView} from "./view.js" */
 /** @import {Picture} from "../types.js" */
 
 const EIGHTHS = 8;
 
 /**
- * Plays the last move of `next` on a surface that still shows `before`.
- * @param {Surface} surface
+ * Animates the last move of `next` on a view that still shows `before`.
+ * @param {BoardView} view
  * @param {Picture} before
  * @param {Picture} next
- * @param {{seat: number, aid: boolean, dropped: boolean}} how `dropped` if the user has carried the block there.
+ * @param {{seat: number, memoryAid: boolean, dropped: boolean}} options `dropped` if the user dragged the block there.
  */
-export async function animateStep(surface, before, next, { seat, aid, dropped }) {
-  const step = next.last;
-  if (!step || step.kind === "pass") return;
+export async function animateMove(view, before, next, { seat, memoryAid, dropped }) {
+  const move = next.last;
+  if (!move || move.kind === "pass") return;
   const landed = (/** @type {string} */ square) =>
     next.blocks
       .filter((block) => block.square === square)
-      .map((b) => drawBlock(b.colour, aid ? b.counters : undefined));
+      .map((b) => drawBlock(b.colour, memoryAid ? b.counters : undefined));
 
-  const mover = surface.lift(step.from);
-  const [from, to] = [surface.at(step.from), surface.at(step.to)];
-  await animate(dropped ? 0 : 220, (share) => moveTo(mover, between(from, to, share)));
-  if (step.outcome.lifts[0].shown !== step.colour) await flip(mover, to, to, landed(step.to));
-  if (step.outcome.lifts.length > 1) {
-    await flip(surface.lift(step.victim), surface.at(step.victim), surface.at(step.landing), landed(step.landing));
+  const mover = view.lift(move.from);
+  const [from, to] = [view.at(move.from), view.at(move.to)];
+  await animate(dropped ? 0 : 220, (progress) => moveTo(mover, lerp(from, to, progress)));
+  if (move.outcome.lifts[0].shown !== move.colour) await flip(mover, to, to, landed(move.to));
+  if (move.outcome.lifts.length > 1) {
+    await flip(view.lift(move.victim), view.at(move.victim), view.at(move.landing), landed(move.landing));
   }
   if (next.facing === before.facing) return;
 
-  surface.draw(next, seat, aid);
+  view.draw(next, seat, memoryAid);
   const eighths = ((next.facing - before.facing + 1.5 * EIGHTHS) % EIGHTHS) - EIGHTHS / 2;
-  await animate(650, (share) => surface.turnTo(angleFor(before.facing + eighths * share, seat)));
+  await animate(650, (progress) => view.turnTo(angleFor(before.facing + eighths * progress, seat)));
 }
 
 /**
@@ -45,9 +45,9 @@ export async function animateStep(surface, before, next, { seat, aid, dropped })
  * @param {Element[]} face
  */
 function flip(block, from, to, face) {
-  return animate(from === to ? 350 : 600, (share) => {
-    if (share >= 0.5 && block.firstChild !== face[0]) refill(block, face);
-    const size = 1 + 0.45 * Math.sin(Math.PI * share);
-    moveTo(block, between(from, to, share), `scale(${size} ${size * Math.abs(Math.cos(Math.PI * share))})`);
+  return animate(from === to ? 350 : 600, (progress) => {
+    if (progress >= 0.5 && block.firstChild !== face[0]) setChildren(block, face);
+    const size = 1 + 0.45 * Math.sin(Math.PI * progress);
+    moveTo(block, lerp(from, to, progress), `scale(${size} ${size * Math.abs(Math.cos(Math.PI * progress))})`);
   });
 }

@@ -1,6 +1,6 @@
 import { html } from "../../ui/dom.js";
-import { counterIcon, HUES } from "./pieces.js";
 import { COLOURS, NAMES } from "../text.js";
+import { counterIcon, HUES } from "./pieces.js";
 
 /**
  * A row for each colour: its count, and how near that is to ending the game.
@@ -20,7 +20,7 @@ export function drawCounts({ counts, end_count, blocks_a_side }) {
       { class: `count ${HUES[colour]} ${gap <= 1 ? "near" : ""}` },
       html(
         "span",
-        { class: "what" },
+        { class: "label" },
         counterIcon(colour),
         html("span", {}, NAMES[colour]),
         html("b", {}, counts[colour]),

@@ -1,18 +1,18 @@
 import { percent } from "../../ui/controls.js";
 import { html } from "../../ui/dom.js";
-import { counterIcon, signIcon } from "./pieces.js";
-import { kindOf, outcomeText } from "../text.js";
+import { moveKindText, outcomeText } from "../text.js";
+import { counterIcon, moveIcon } from "./pieces.js";
 
 /**
- * A move's kind and what may come of it, the likeliest first. Outcomes that differ only in a peg's size count as one.
- * @param {import("../types.js").Choice} move
- * @param {boolean} aid
+ * A move's kind and its possible outcomes, the likeliest first. Outcomes that differ only in a peg's size are merged.
+ * @param {import("../types.js").LegalMove} move
+ * @param {boolean} memoryAid
  * @param {string} title
  */
-export function drawOdds(move, aid, title = kindOf(move)) {
+export function drawOdds(move, memoryAid, title = moveKindText(move)) {
   /** @type {Map<string, {chance: number, colour: string}>} */
   const results = new Map();
-  for (const outcome of aid ? move.outcomes : []) {
+  for (const outcome of memoryAid ? move.outcomes : []) {
     const text = outcomeText(move, outcome);
     const colour = outcome.lifts[outcome.lifts.length - 1].shown;
     results.set(text, { chance: outcome.chance + (results.get(text)?.chance ?? 0), colour });
@@ -20,5 +20,5 @@ export function drawOdds(move, aid, title = kindOf(move)) {
   const lines = [...results]
     .sort(([, a], [, b]) => b.chance - a.chance)
     .map(([text, { chance, colour }]) => html("span", {}, html("b", {}, percent(chance)), counterIcon(colour), text));
-  return html("span", { class: "odds" }, html("strong", {}, signIcon(move.kind), title), lines);
+  return html("span", { class: "odds" }, html("strong", {}, moveIcon(move.kind), title), lines);
 }

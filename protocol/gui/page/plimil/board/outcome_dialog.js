@@ -1,13 +1,13 @@
-// Where no referee knows the counters, the user says what a move showed.
+// Asks the user what a move revealed. This is for games whose hidden counters the server does not know.
 import { button, dialog, field, form, percent, select } from "../../ui/controls.js";
 import { html } from "../../ui/dom.js";
-import { counterIcon } from "./pieces.js";
 import { COLOURS, moveText, NAMES, outcomeText } from "../text.js";
+import { counterIcon } from "./pieces.js";
 
-/** @import {Choice, Outcome, Picture} from "../types.js" */
+/** @import {LegalMove, Outcome, Picture} from "../types.js" */
 
 /**
- * @param {Choice} move
+ * @param {LegalMove} move
  * @param {Outcome} outcome
  * @param {Picture} picture
  */
@@ -23,39 +23,39 @@ function describe(move, outcome, picture) {
 }
 
 /**
- * Takes any outcome at all, so that the server can say why it does not fit.
- * @param {Choice} move
- * @param {import("../../types.js").Play} play
+ * Accepts any outcome, even an impossible one, so that the server can explain the contradiction.
+ * @param {LegalMove} move
+ * @param {import("../../types.js").PlayMove} play
  */
-function freeEntry(move, play) {
+function customOutcomeForm(move, play) {
   const named = (/** @type {string[]} */ letters) =>
     letters.map((letter) => /** @type {[string, string]} */ ([letter, NAMES[letter]]));
-  const usual = move.outcomes.reduce((a, b) => (b.lifts.length > a.lifts.length ? b : a)).lifts;
+  const longest = move.outcomes.reduce((a, b) => (b.lifts.length > a.lifts.length ? b : a)).lifts;
   const lifts = (move.kind === "capture" ? [move.from, move.victim] : [move.from]).map((square, i) => ({
     square,
-    left: select(named(["s", "l"]), usual[i]?.left ?? "s"),
-    shown: select(i === 0 ? named(COLOURS) : [...named(COLOURS), ["", "It was not lifted"]], usual[i]?.shown ?? ""),
+    left: select(named(["s", "l"]), longest[i]?.left ?? "s"),
+    shown: select(i === 0 ? named(COLOURS) : [...named(COLOURS), ["", "It was not lifted"]], longest[i]?.shown ?? ""),
   }));
   const outcome = () => lifts.map(({ left, shown }) => shown.value && left.value + shown.value).join("");
   const rows = lifts.map(({ square, left, shown }) =>
     html("div", { class: "fields" }, field(`Peg on ${square}`, left), field(`The block from ${square} shows`, shown)),
   );
-  const advice =
+  const helpText =
     "If it is refused, an earlier entry was wrong. Step back to that move and enter it again, or correct your set-up.";
   return form(
     () => play(`${move.token}:${outcome()}`),
     rows,
-    html("p", { class: "aside" }, advice),
+    html("p", { class: "note" }, helpText),
     html("button", {}, "Enter"),
   );
 }
 
 /**
- * @param {Choice} move
+ * @param {LegalMove} move
  * @param {Picture} picture
- * @param {import("../../types.js").Play} play
+ * @param {import("../../types.js").PlayMove} play
  */
-export function askOutcome(move, picture, play) {
+export function openOutcomeDialog(move, picture, play) {
   dialog(`What did ${moveText(move.token)} show?`, (close) => {
     const enter = (/** @type {string} */ token) => play(token).then(close);
     const likeliestFirst = [...move.outcomes].sort((a, b) => b.chance - a.chance);
@@ -63,7 +63,7 @@ export function askOutcome(move, picture, play) {
       ...likeliestFirst.map((outcome) =>
         button(describe(move, outcome, picture), () => enter(outcome.token), { class: "outcome" }),
       ),
-      html("details", {}, html("summary", {}, "Something else"), freeEntry(move, enter)),
+      html("details", {}, html("summary", {}, "Something else"), customOutcomeForm(move, enter)),
     ];
   });
 }

@@ -17,11 +17,11 @@ export function drawPeg(size) {
 }
 
 /**
- * What can be seen of a peg around the block that stands on it.
+ * The rim of a peg, which shows around the block that stands on it.
  * @param {string} size
  */
-export function drawCollar(size) {
-  return svg("circle", { class: `collar ${{ s: "small", l: "large" }[size] ?? "unknown"}`, r: 0.435 });
+export function drawPegRing(size) {
+  return svg("circle", { class: `peg-ring ${{ s: "small", l: "large" }[size] ?? "unknown"}`, r: 0.435 });
 }
 
 /** @param {string} size */
@@ -30,21 +30,21 @@ export function pegIcon(size) {
 }
 
 /**
- * The three counters, from the top.
+ * A block's three counters, from top to bottom.
  * @param {string} counters
  */
-function drawTube(counters) {
+function drawCounters(counters) {
   const slots = [...counters.toUpperCase()].map((letter, slot) => {
     const counter = letter in HUES ? shape(HUES[letter], 0.08) : svg("circle", { class: "hollow", r: 0.035 });
     return svg("g", { transform: `translate(0 ${(slot - 1) * 0.19})` }, counter);
   });
   const casing = svg("rect", { x: -0.115, y: -0.315, width: 0.23, height: 0.63, rx: 0.09 });
-  return svg("g", { class: "tube", transform: "translate(0.15 0)" }, casing, slots);
+  return svg("g", { class: "counter-stack", transform: "translate(0.15 0)" }, casing, slots);
 }
 
 /**
  * @param {string} colour
- * @param {string} [counters] For the memory aid.
+ * @param {string} [counters] Given when the memory aid is on.
  */
 export function drawBlock(colour, counters) {
   const hue = HUES[colour];
@@ -54,26 +54,26 @@ export function drawBlock(colour, counters) {
     { class: `block ${hue}` },
     svg("circle", { class: "shadow", r: 0.39, cy: 0.035 }),
     svg("circle", { class: "face", r: 0.385 }),
-    counters ? [svg("g", { transform: "translate(-0.16 0)" }, emblem), drawTube(counters)] : emblem,
+    counters ? [svg("g", { transform: "translate(-0.16 0)" }, emblem), drawCounters(counters)] : emblem,
   );
 }
 
-const TURN_SIGN = "M0.14 0.06A0.15 0.15 0 1 1 0.11 -0.1M0.13 -0.2V-0.08H0.01";
-const SIGNS = {
+const TURN_SYMBOL = "M0.14 0.06A0.15 0.15 0 1 1 0.11 -0.1M0.13 -0.2V-0.08H0.01";
+const SYMBOLS = {
   jump: "M-0.12 0L0 -0.12L0.12 0M-0.12 0.14L0 0.02L0.12 0.14",
   capture: "M-0.12 -0.12L0.12 0.12M0.12 -0.12L-0.12 0.12",
-  cw: TURN_SIGN,
-  ccw: TURN_SIGN,
+  cw: TURN_SYMBOL,
+  ccw: TURN_SYMBOL,
   pass: "M-0.12 0H0.12",
 };
 
-/** @param {keyof SIGNS} kind */
-export function drawSign(kind) {
-  const sign = svg("path", { d: SIGNS[kind], transform: kind === "ccw" ? "scale(-1 1)" : undefined });
-  return svg("g", { class: `sign ${kind}` }, svg("circle", { r: 0.3 }), sign);
+/** @param {keyof SYMBOLS} kind */
+export function drawMoveSymbol(kind) {
+  const symbol = svg("path", { d: SYMBOLS[kind], transform: kind === "ccw" ? "scale(-1 1)" : undefined });
+  return svg("g", { class: `symbol ${kind}` }, svg("circle", { r: 0.3 }), symbol);
 }
 
-/** @param {keyof SIGNS} kind */
-export function signIcon(kind) {
-  return inlineIcon(svg("g", { transform: "scale(1.6)" }, drawSign(kind)));
+/** @param {keyof SYMBOLS} kind */
+export function moveIcon(kind) {
+  return inlineIcon(svg("g", { transform: "scale(1.6)" }, drawMoveSymbol(kind)));
 }

@@ -1,7 +1,7 @@
-// The round board: it draws a picture at an angle, and says which square is pressed. It knows nothing of moves.
-import { html, moveTo, refill, svg } from "../../ui/dom.js";
-import { drawBlock, drawCollar, drawPeg, HUES } from "./pieces.js";
+// Draws a position on the round, rotating board, and reports which square is pressed. It knows nothing of moves.
+import { html, moveTo, setChildren, svg } from "../../ui/dom.js";
 import { describeSquare, PLAYERS } from "../text.js";
+import { drawBlock, drawPeg, drawPegRing, HUES } from "./pieces.js";
 
 /** @import {Point} from "../../ui/motion.js" */
 /** @import {Peg, Picture} from "../types.js" */
@@ -14,7 +14,7 @@ function gridPoint(square) {
 }
 
 /**
- * Each peg's place around the middle of the board.
+ * Each peg's coordinates, relative to the centre of the board.
  * @param {Peg[]} pegs
  */
 function layOut(pegs) {
@@ -40,7 +40,7 @@ export function angleFor(facing, seat) {
   return -45 * (facing + 4 * seat);
 }
 
-export class Surface {
+export class BoardView {
   #rim = svg("g");
   #disc = svg("g");
   #pegs = svg("g", { "aria-hidden": true });
@@ -54,24 +54,24 @@ export class Surface {
   /** @type {Map<string, Element>} */
   #blockOn = new Map();
 
-  /** Drawn below the blocks and above them, in the screen's directions. */
-  under = svg("g", { class: "marks" });
-  over = svg("g", { class: "marks" });
-  drawing = svg("svg", { role: "group", "aria-label": "Board" });
-  element = html("div", { class: "board plimil" }, this.drawing);
+  /** Layers for highlights, below and above the blocks. They do not rotate with the board. */
+  under = svg("g", { class: "overlay" });
+  over = svg("g", { class: "overlay" });
+  svg = svg("svg", { role: "group", "aria-label": "Board" });
+  element = html("div", { class: "board plimil" }, this.svg);
 
-  /** @param {{press?: (square: string, pointer?: PointerEvent) => void, hover?: (square?: string) => void}} on */
-  constructor(on = {}) {
-    this.on = on;
-    this.drawing.append(this.#rim, this.#disc, this.under, this.#pegs, this.#blocks, this.over, this.#squares);
+  /** @param {{press?: (square: string, pointer?: PointerEvent) => void, hover?: (square?: string) => void}} handlers */
+  constructor(handlers = {}) {
+    this.handlers = handlers;
+    this.svg.append(this.#rim, this.#disc, this.under, this.#pegs, this.#blocks, this.over, this.#squares);
   }
 
   /**
    * @param {Picture} picture
    * @param {number} seat
-   * @param {boolean} aid
+   * @param {boolean} memoryAid
    */
-  draw(picture, seat, aid) {
+  draw(picture, seat, memoryAid) {
     this.#points = layOut(picture.pegs);
     this.#placed = [];
     this.#drawDisc(picture.pegs, seat);
@@ -79,20 +79,20 @@ export class Surface {
     this.#blockOn = new Map(
       picture.blocks.map(({ square, colour, counters }) => [
         square,
-        this.#place(svg("g", {}, drawBlock(colour, aid ? counters : undefined)), square),
+        this.#place(svg("g", {}, drawBlock(colour, memoryAid ? counters : undefined)), square),
       ]),
     );
-    refill(this.#blocks, [...this.#blockOn.values()]);
-    refill(
+    setChildren(this.#blocks, [...this.#blockOn.values()]);
+    setChildren(
       this.#pegs,
       picture.pegs.map((peg) => this.#drawPeg(peg, blockOn.has(peg.square))),
     );
-    refill(
+    setChildren(
       this.#squares,
-      picture.pegs.map((peg) => this.#drawSquare(peg.square, describeSquare(peg, blockOn.get(peg.square), aid))),
+      picture.pegs.map((peg) => this.#drawSquare(peg.square, describeSquare(peg, blockOn.get(peg.square), memoryAid))),
     );
     this.turnTo(angleFor(picture.facing, seat));
-    this.offer([]);
+    this.setTabStops([]);
   }
 
   /** @param {number} angle */
@@ -114,23 +114,23 @@ export class Surface {
   }
 
   /**
-   * The block on a square, raised above the others.
+   * Brings the block on a square to the front, and returns it.
    * @param {string} square
    */
   lift(square) {
-    this.#pegs.querySelector(`[data-square="${square}"] .collar`)?.remove();
+    this.#pegs.querySelector(`[data-square="${square}"] .peg-ring`)?.remove();
     return this.#blocks.appendChild(this.#blockOn.get(square) ?? svg("g"));
   }
 
   /**
-   * Tab stops at these squares. The arrow keys reach them all.
+   * Makes the Tab key stop at these squares. The arrow keys reach every square.
    * @param {string[]} squares
    */
-  offer(squares) {
+  setTabStops(squares) {
     [...this.#squares.children].forEach((node, i) => {
-      const offered = squares.includes(node.getAttribute("data-key") ?? "");
-      node.classList.toggle("offered", offered);
-      node.setAttribute("tabindex", offered || (i === 0 && squares.length === 0) ? "0" : "-1");
+      const selectable = squares.includes(node.getAttribute("data-key") ?? "");
+      node.classList.toggle("selectable", selectable);
+      node.setAttribute("tabindex", selectable || (i === 0 && squares.length === 0) ? "0" : "-1");
     });
   }
 
@@ -157,18 +157,18 @@ export class Surface {
     const points = [...this.#points.values()];
     const radius = Math.max(...points.map(({ x, y }) => Math.hypot(x, y))) + RIM;
     const edge = radius + 0.2;
-    this.drawing.setAttribute("viewBox", `${-edge} ${-edge} ${2 * edge} ${2 * edge}`);
-    const [x, y] = [Math.sin(0.4), Math.cos(0.4)].map((share) => share * (radius + 0.06));
+    this.svg.setAttribute("viewBox", `${-edge} ${-edge} ${2 * edge} ${2 * edge}`);
+    const [x, y] = [Math.sin(0.4), Math.cos(0.4)].map((fraction) => fraction * (radius + 0.06));
     const seats = PLAYERS.map((colour, i) => {
       const d = `M${-x} ${y}A${radius} ${radius} 0 0 0 ${x} ${y}`;
       return svg("path", { class: `seat ${HUES[colour]}`, d, transform: `rotate(${i === seat ? 0 : 180})` });
     });
-    refill(this.#rim, svg("circle", { class: "disc", r: radius + 0.06 }), seats);
+    setChildren(this.#rim, svg("circle", { class: "disc", r: radius + 0.06 }), seats);
     const zones = pegs.map(({ square, zone }) => {
       const tint = zone && svg("rect", { class: `zone ${HUES[zone]}`, x: -0.5, y: -0.5, width: 1, height: 1 });
       return tint && moveTo(tint, this.#points.get(square) ?? { x: 0, y: 0 });
     });
-    refill(this.#disc, zones, svg("path", { class: "grid", d: gridLines(points) }));
+    setChildren(this.#disc, zones, svg("path", { class: "grid", d: gridLines(points) }));
   }
 
   /**
@@ -176,8 +176,8 @@ export class Surface {
    * @param {boolean} occupied
    */
   #drawPeg({ square, size }, occupied) {
-    const name = svg("text", { class: "name", y: occupied ? 0.64 : size === "s" ? 0.31 : 0.46 }, square);
-    const node = svg("g", { "data-square": square }, drawPeg(size), occupied && drawCollar(size), name);
+    const name = svg("text", { class: "square-name", y: occupied ? 0.64 : size === "s" ? 0.31 : 0.46 }, square);
+    const node = svg("g", { "data-square": square }, drawPeg(size), occupied && drawPegRing(size), name);
     return this.#place(node, square);
   }
 
@@ -192,11 +192,11 @@ export class Surface {
       role: "button",
       "aria-label": description,
       "data-key": square,
-      onpointerdown: (/** @type {PointerEvent} */ event) => event.button === 0 && this.on.press?.(square, event),
-      onclick: (/** @type {PointerEvent} */ event) => event.detail === 0 && this.on.press?.(square), // a screen reader's
-      onpointerenter: () => this.on.hover?.(square),
-      onpointerleave: (/** @type {PointerEvent} */ event) => event.pointerType !== "touch" && this.on.hover?.(),
-      onkeyup: () => this.on.hover?.(square),
+      onpointerdown: (/** @type {PointerEvent} */ event) => event.button === 0 && this.handlers.press?.(square, event),
+      onclick: (/** @type {PointerEvent} */ event) => event.detail === 0 && this.handlers.press?.(square), // screen readers
+      onpointerenter: () => this.handlers.hover?.(square),
+      onpointerleave: (/** @type {PointerEvent} */ event) => event.pointerType !== "touch" && this.handlers.hover?.(),
+      onkeyup: () => this.handlers.hover?.(square),
       onkeydown: (/** @type {KeyboardEvent} */ event) => this.#onKey(square, event),
     });
     return this.#place(node, square);
@@ -207,15 +207,16 @@ export class Surface {
    * @param {KeyboardEvent} event
    */
   #onKey(square, event) {
-    const way = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] }[event.key];
-    if (!way && event.key !== "Enter" && event.key !== " ") return;
+    const direction = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] }[event.key];
+    if (!direction && event.key !== "Enter" && event.key !== " ") return;
     event.preventDefault();
-    if (way) this.focus(this.#neighbour(square, way[0], way[1]));
-    else this.on.press?.(square);
+    if (direction) this.focus(this.#neighbour(square, direction[0], direction[1]));
+    else this.handlers.press?.(square);
   }
 
   /**
-   * Seen from a corner, no neighbour lies straight ahead. Each arrow leans clockwise, so the four reach every square.
+   * On a diagonal board no neighbour lies straight ahead. Each arrow key prefers the clockwise one, so that the four
+   * keys reach every square.
    * @param {string} square
    * @param {number} right
    * @param {number} down

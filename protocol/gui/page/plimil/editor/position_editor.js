@@ -1,32 +1,32 @@
-// Copying a game in progress from a real board.
-import { button, causeOf, field, palette, select, statusLine } from "../../ui/controls.js";
-import { html, refill } from "../../ui/dom.js";
-import { ask, naming } from "../../api.js";
-import { counterIcon, pegIcon, signIcon } from "../board/pieces.js";
-import { Surface } from "../board/view.js";
+// Lets the user copy a game in progress from a real board. The server calls such a position a `sketch`.
+import { callApi, variantParams } from "../../api.js";
+import { button, errorMessage, field, palette, select, statusLine } from "../../ui/controls.js";
+import { html, setChildren } from "../../ui/dom.js";
+import { counterIcon, moveIcon, pegIcon } from "../board/pieces.js";
+import { BoardView } from "../board/view.js";
 import { COLOURS, NAMES, PLAYERS } from "../text.js";
 
 /** @import {Variant} from "../../types.js" */
 /** @import {Picture} from "../types.js" */
 
-const ADVICE =
+const HELP_TEXT =
   "Turn the board until it lies as yours does. Then pick a tool, and copy each block's colour, " +
   "and the size of every peg that has come to light.";
 
-export class Sketcher {
-  #surface = new Surface({ press: (square) => this.#paint(square) });
-  #verdict = statusLine();
+export class PositionEditor {
+  #view = new BoardView({ press: (square) => this.#paint(square) });
+  #status = statusLine();
   #tool = "B";
   #start;
   #variant;
   #seat;
 
-  board = this.#surface.element;
+  board = this.#view.element;
   controls = html("div", { class: "stack" });
 
   /**
    * @param {Variant} variant
-   * @param {Picture} start After both set-ups.
+   * @param {Picture} start The position after both set-ups.
    * @param {number} seat
    */
   constructor(variant, start, seat) {
@@ -59,18 +59,18 @@ export class Sketcher {
         this.sketch.side = Number(seat);
       },
     );
-    refill(
+    setChildren(
       this.controls,
-      html("p", { class: "aside" }, ADVICE),
+      html("p", { class: "note" }, HELP_TEXT),
       html(
         "div",
         { class: "row" },
-        button([signIcon("ccw"), "Turn left"], () => turn(2)),
-        button([signIcon("cw"), "Turn right"], () => turn(6)),
+        button([moveIcon("ccw"), "Turn left"], () => turn(2)),
+        button([moveIcon("cw"), "Turn right"], () => turn(6)),
       ),
       palette("Tools", tools, this.#tool, (tool) => (this.#tool = tool)),
       field("To move", sides),
-      this.#verdict.element,
+      this.#status.element,
     );
   }
 
@@ -90,10 +90,10 @@ export class Sketcher {
       builder: "?",
       counters: "",
     }));
-    this.#surface.draw({ ...this.#start, pegs, blocks, facing: sketch.facing }, this.#seat, false);
-    const asked = JSON.stringify(sketch);
-    const fault = await ask("sandbox", { ...naming(this.#variant), sketch }).then(() => "", causeOf);
-    if (asked !== JSON.stringify(sketch)) return;
-    this.#verdict.say(fault || "This position is possible.", fault !== "");
+    this.#view.draw({ ...this.#start, pegs, blocks, facing: sketch.facing }, this.#seat, false);
+    const sent = JSON.stringify(sketch);
+    const error = await callApi("sandbox", { ...variantParams(this.#variant), sketch }).then(() => "", errorMessage);
+    if (sent !== JSON.stringify(sketch)) return;
+    this.#status.setText(error || "This position is possible.", error !== "");
   }
 }

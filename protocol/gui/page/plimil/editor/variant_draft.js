@@ -1,11 +1,11 @@
-// A board in the editor, and the variant file that it comes to. Whether it is playable is for the server to say.
+// A variant while it is being edited, and its INI text. The server decides whether it is playable.
 
 /**
- * @typedef {object} Design
+ * @typedef {object} VariantDraft
  * @property {string} name
  * @property {Record<string, string>} cells For each square, the letter of the variant file's `board`.
  * @property {Record<string, string>} starts For each start square outside the zones, `blue` or `red`.
- * @property {Record<string, string>} keys The other keys.
+ * @property {Record<string, string>} keys The variant file's other keys.
  */
 
 export const SQUARES = [..."87654321"].flatMap((rank) => [..."abcdefgh"].map((file) => file + rank));
@@ -14,9 +14,9 @@ const SIDES = ["blue", "red"];
 /**
  * @param {Record<string, string>} definition
  * @param {string} name
- * @returns {Design}
+ * @returns {VariantDraft}
  */
-export function designOf(definition, name) {
+export function draftOf(definition, name) {
   const { board, blue, red, ...keys } = definition;
   const letters = board.toUpperCase().replace(/[\s/]/g, "");
   const starts = [blue, red].flatMap(
@@ -35,27 +35,27 @@ export function designOf(definition, name) {
 }
 
 /**
- * @param {Design} design
+ * @param {VariantDraft} draft
  * @param {string} side
  */
 function startsOf({ starts }, side) {
   return SQUARES.filter((square) => starts[square] === side).sort();
 }
 
-/** @param {Design} design */
-export function variantFile(design) {
+/** @param {VariantDraft} draft */
+export function variantFile(draft) {
   const ranks =
-    SQUARES.map((square) => design.cells[square])
+    SQUARES.map((square) => draft.cells[square])
       .join("")
       .match(/.{8}/g) ?? [];
-  const { game, ...numbers } = design.keys;
-  const starts = Object.fromEntries(SIDES.map((side) => [side, startsOf(design, side).join(" ")]));
+  const { game, ...numbers } = draft.keys;
+  const starts = Object.fromEntries(SIDES.map((side) => [side, startsOf(draft, side).join(" ")]));
   const lines = Object.entries({ game, board: ranks.join("/"), ...starts, ...numbers }).map((pair) => pair.join(" = "));
-  return `[${design.name}]\n${lines.join("\n")}\n`;
+  return `[${draft.name}]\n${lines.join("\n")}\n`;
 }
 
 /**
- * @param {Design} design
+ * @param {VariantDraft} draft
  * @param {string} square
  * @param {string} tool A cell's letter, or a side.
  */
@@ -68,19 +68,19 @@ function apply({ cells, starts }, square, tool) {
 }
 
 /**
- * When the number of blocks changes, the counters follow in the usual proportions.
- * @param {Design} design
+ * Applies a tool to a square. If the number of blocks changes, the supply of counters is rescaled to match.
+ * @param {VariantDraft} draft
  * @param {string} square
  * @param {string} tool
  * @param {boolean} bothSides
  */
-export function paint(design, square, tool, bothSides) {
-  const blocks = () => startsOf(design, "blue").length + SQUARES.filter((at) => design.cells[at] === "1").length;
+export function paint(draft, square, tool, bothSides) {
+  const blocks = () => startsOf(draft, "blue").length + SQUARES.filter((at) => draft.cells[at] === "1").length;
   const before = blocks();
-  apply(design, square, tool);
+  apply(draft, square, tool);
   const opposite = { 1: "2", 2: "1", blue: "red", red: "blue" }[tool] ?? tool;
-  if (bothSides) apply(design, SQUARES[SQUARES.length - 1 - SQUARES.indexOf(square)], opposite);
+  if (bothSides) apply(draft, SQUARES[SQUARES.length - 1 - SQUARES.indexOf(square)], opposite);
   if (blocks() === before) return;
   const opposing = Math.floor(blocks() / 2);
-  Object.assign(design.keys, { own: `${2 * blocks() - opposing}`, opposing: `${opposing}`, neutral: `${blocks()}` });
+  Object.assign(draft.keys, { own: `${2 * blocks() - opposing}`, opposing: `${opposing}`, neutral: `${blocks()}` });
 }

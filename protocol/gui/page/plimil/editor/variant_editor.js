@@ -1,12 +1,13 @@
-import { button, causeOf, download, field, palette, select, statusLine, toggle } from "../../ui/controls.js";
-import { html, inlineIcon, refill, svg } from "../../ui/dom.js";
-import { recall, remember } from "../../preferences.js";
-import { ask } from "../../api.js";
+// The Board editor screen, which defines a variant: pegs, zones, start squares and counts.
+import { callApi } from "../../api.js";
+import { loadPreference, savePreference } from "../../preferences.js";
+import { button, download, errorMessage, field, palette, select, statusLine, toggle } from "../../ui/controls.js";
+import { html, inlineIcon, setChildren, svg } from "../../ui/dom.js";
 import { shape } from "../../ui/shapes.js";
-import { designOf, paint, SQUARES, variantFile } from "./variant_draft.js";
 import { counterIcon, pegIcon } from "../board/pieces.js";
-import { Surface } from "../board/view.js";
-import { SLOTS } from "../text.js";
+import { BoardView } from "../board/view.js";
+import { SLOT_NAMES } from "../text.js";
+import { draftOf, paint, SQUARES, variantFile } from "./variant_draft.js";
 
 /** @import {Lobby, Screen, Variant} from "../../types.js" */
 
@@ -30,8 +31,8 @@ const TOOLS = [
 
 /** @type {[string, string, string[]?][]} */
 const KEYS = [
-  ["small_shows", "A small peg shows", SLOTS],
-  ["large_shows", "A large peg shows", SLOTS],
+  ["small_shows", "A small peg shows", SLOT_NAMES],
+  ["large_shows", "A large peg shows", SLOT_NAMES],
   ["facing", "Blue faces", ["n", "ne", "e", "se", "s", "sw", "w", "nw"]],
   ["large_pegs", "Large pegs a zone"],
   ["end_count", "The game ends at"],
@@ -40,41 +41,41 @@ const KEYS = [
   ["neutral", "Neutral counters"],
 ];
 
-class Editor {
+class VariantEditor {
   #grid = html("div", {
-    class: "design",
+    class: "square-grid",
     role: "group",
     "aria-label": "Squares",
     onkeydown: (event) => this.#onKey(event),
   });
   #fields = html("div", { class: "fields" });
-  #verdict = statusLine();
+  #status = statusLine();
   #actions = html("fieldset", { class: "row" });
-  #surface = new Surface();
+  #view = new BoardView();
   #tool = "L";
   #bothSides = true;
   #cursor = SQUARES[0];
-  #design;
+  #draft;
 
   /** @param {Variant[]} variants */
   constructor(variants) {
-    this.#design = recall("design", designOf(variants[0].definition, "my-board"));
+    this.#draft = loadPreference("design", draftOf(variants[0].definition, "my-board"));
     const reset = (/** @type {string} */ name) => {
       const base = variants.find((variant) => variant.name === name);
-      if (base) this.#design = designOf(base.definition, this.#design.name);
+      if (base) this.#draft = draftOf(base.definition, this.#draft.name);
       this.#draw();
     };
     this.#actions.append(
       button("Play on it", () => (location.hash = "new/edited"), { class: "primary" }),
-      button("Download", () => download(`${this.#design.name}.ini`, variantFile(this.#design))),
+      button("Download", () => download(`${this.#draft.name}.ini`, variantFile(this.#draft))),
     );
     /** @type {[string, ...import("../../ui/dom.js").Child[]][]} */
     const tools = TOOLS.map(([tool, label, icon]) => [tool, icon(), label]);
-    const drawing = html(
+    const toolsPanel = html(
       "section",
       { class: "card stack" },
       html("h1", {}, "Board editor"),
-      html("p", { class: "aside" }, "Our board is a reconstruction. Pick a tool, and click yours into shape."),
+      html("p", { class: "note" }, "Our board is a reconstruction. Pick a tool, and click yours into shape."),
       palette("Tools", tools, this.#tool, (tool) => (this.#tool = tool)),
       this.#grid,
       toggle("Do the same on the opposite side", true, (checked) => (this.#bothSides = checked)),
@@ -83,45 +84,45 @@ class Editor {
     const result = html(
       "section",
       { class: "card stack" },
-      this.#surface.element,
+      this.#view.element,
       this.#fields,
-      this.#verdict.element,
+      this.#status.element,
       this.#actions,
     );
-    this.element = html("div", { class: "editor" }, drawing, result);
+    this.element = html("div", { class: "editor" }, toolsPanel, result);
     this.#draw();
   }
 
   #draw() {
-    refill(
+    setChildren(
       this.#grid,
       SQUARES.map((square) => this.#drawCell(square)),
     );
-    const name = html("input", { value: this.#design.name, maxlength: 40 });
+    const name = html("input", { value: this.#draft.name, maxlength: 40 });
     name.addEventListener("input", () => {
-      this.#design.name = name.value.trim();
-      void this.#check();
+      this.#draft.name = name.value.trim();
+      void this.#validate();
     });
-    refill(
+    setChildren(
       this.#fields,
       field("Name", name),
       KEYS.map((key) => this.#drawKey(...key)),
     );
-    void this.#check();
+    void this.#validate();
   }
 
   /** @param {string} square */
   #drawCell(square) {
-    const parts = TOOLS.filter(([tool]) => tool === this.#design.cells[square] || tool === this.#design.starts[square]);
+    const parts = TOOLS.filter(([tool]) => tool === this.#draft.cells[square] || tool === this.#draft.starts[square]);
     const use = () => {
       this.#cursor = square;
-      paint(this.#design, square, this.#tool, this.#bothSides);
+      paint(this.#draft, square, this.#tool, this.#bothSides);
       this.#draw();
     };
     return button([html("small", {}, square), ...parts.map(([, , icon]) => icon())], use, {
       "aria-label": `${square}: ${parts.map(([, label]) => label).join(", ")}`,
       "data-key": square,
-      class: this.#design.cells[square] === "." && "bare",
+      class: this.#draft.cells[square] === "." && "empty",
       tabindex: square === this.#cursor ? 0 : -1,
     });
   }
@@ -132,11 +133,11 @@ class Editor {
    * @param {string[]} [choices]
    */
   #drawKey(key, label, choices) {
-    const { keys } = this.#design;
+    const { keys } = this.#draft;
     const control = choices ? select(choices, keys[key]) : html("input", { type: "number", min: 0, value: keys[key] });
     control.addEventListener("input", () => {
       keys[key] = control.value;
-      void this.#check();
+      void this.#validate();
     });
     return field(label, control);
   }
@@ -150,27 +151,32 @@ class Editor {
     cells[cells.findIndex((cell) => cell === event.target) + step]?.focus();
   }
 
-  async #check() {
-    const text = variantFile(this.#design);
-    remember("design", this.#design);
+  async #validate() {
+    const text = variantFile(this.#draft);
+    savePreference("design", this.#draft);
     this.#actions.disabled = true;
-    const request = { variant: this.#design.name, variant_text: text, moves: ["?", "?"] };
-    const { variant, position, fault } = await ask("sandbox", request).catch((error) => ({ fault: causeOf(error) }));
-    if (text !== variantFile(this.#design)) return;
-    this.#verdict.say(
-      fault ?? `This board is playable, with ${position.picture.blocks_a_side} blocks a side.`,
-      Boolean(fault),
+    const request = { variant: this.#draft.name, variant_text: text, moves: ["?", "?"] };
+    const { variant, position, error } = await callApi("sandbox", request).catch((reason) => ({
+      error: errorMessage(reason),
+    }));
+    if (text !== variantFile(this.#draft)) return;
+    this.#status.setText(
+      error ?? `This board is playable, with ${position.picture.blocks_a_side} blocks a side.`,
+      Boolean(error),
     );
-    this.#actions.disabled = Boolean(fault);
-    if (fault) return;
-    remember("variant", variant);
-    this.#surface.draw(position.picture, 0, false);
+    this.#actions.disabled = Boolean(error);
+    if (error) return;
+    savePreference("variant", variant);
+    this.#view.draw(position.picture, 0, false);
   }
 }
 
 /** @returns {Promise<Screen>} */
 export async function editorScreen() {
   /** @type {Lobby} */
-  const { variants } = await ask("lobby");
-  return { title: "Board editor", element: new Editor(variants.filter(({ definition }) => definition.board)).element };
+  const { variants } = await callApi("lobby");
+  return {
+    title: "Board editor",
+    element: new VariantEditor(variants.filter(({ definition }) => definition.board)).element,
+  };
 }

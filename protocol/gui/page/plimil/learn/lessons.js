@@ -1,13 +1,13 @@
-// Each lesson is a position with Blue to move, the kinds of move that solve it, and what that move is to show.
+// Each lesson is a position with Blue to move, the moves that solve it, and the colours that they reveal.
 
 /**
  * @typedef {object} Lesson
  * @property {string} title
  * @property {string[]} text
  * @property {string} task
- * @property {string} moral
+ * @property {string} takeaway Shown once the task is solved.
  * @property {string} blocks The squares of Blue, Red and Neutral, with a slash between them.
- * @property {string[]} solutions The moves that are taken. The first is the hint.
+ * @property {string[]} solutions The accepted moves. The first is the hint.
  * @property {string} shows The colours that the lifted blocks are to show.
  * @property {boolean} [wholeGame] Whether all the blocks are there, and so the counts matter.
  */
@@ -49,7 +49,7 @@ export const LESSONS = [
       "A jump takes a block two pegs in a line. Both pegs must be free.",
     ],
     task: "Pick the block on c3, and jump with it.",
-    moral: "That is how blocks get about. None ever jumps backwards.",
+    takeaway: "That is how blocks get about. None ever jumps backwards.",
     blocks: "c3 b2 b3 c2 / g7 g6 f7 h5 /",
     solutions: ["c3e5", "c3c5", "c3e3"],
     shows: "B",
@@ -62,7 +62,7 @@ export const LESSONS = [
         "The Red block is carried over yours, and turned upside down.",
     ],
     task: "Step from d3 to e4, beside the Red block on d5.",
-    moral: "It now shows a Blue counter, so it is yours. It might as well have turned Neutral, or stayed Red.",
+    takeaway: "It now shows a Blue counter, so it is yours. It might as well have turned Neutral, or stayed Red.",
     blocks: "d3 b2 b3 c2 / d5 g7 g6 f7 /",
     solutions: ["d3e4x"],
     shows: "BB",
@@ -76,7 +76,7 @@ export const LESSONS = [
         "And turning it over does not change its middle.",
     ],
     task: "Capture c5, by stepping from d3 to the large peg on d4.",
-    moral: "A block that changes colour stops there, and the turn is over. It pays to remember your counters.",
+    takeaway: "A block that changes colour stops there, and the turn is over. It pays to remember your counters.",
     blocks: "d3 b2 b3 c2 / c5 g7 g6 f7 /",
     solutions: ["d3d4x"],
     shows: "N",
@@ -88,7 +88,7 @@ export const LESSONS = [
       "You stay in your seat, so every block has a new way ahead.",
     ],
     task: "Step from f6 to g7, and turn the board either way.",
-    moral: "A block at the far end had no move left. Now it is in play again.",
+    takeaway: "A block at the far end had no move left. Now it is in play again.",
     blocks: "f6 b2 b3 c2 / d8 e8 h4 / d5",
     solutions: ["f6g7cw", "f6g7ccw"],
     shows: "B",
@@ -100,7 +100,7 @@ export const LESSONS = [
       "The victim must then be straight ahead of it or straight behind, with a free peg opposite.",
     ],
     task: "Step with the Neutral block from e5 to e4, below the Red block on f5.",
-    moral: "Neutral blocks make no other move, and cannot be captured.",
+    takeaway: "Neutral blocks make no other move, and cannot be captured.",
     blocks: "b2 b3 c2 / f5 g7 g6 f7 / e5",
     solutions: ["e5e4x"],
     shows: "NB",
@@ -112,7 +112,7 @@ export const LESSONS = [
       "Red is down to 8.",
     ],
     task: "Capture the Red block on d5, and win.",
-    moral: "Red shows 7, and you have more. When you are behind, keep every count away from 7.",
+    takeaway: "Red shows 7, and you have more. When you are behind, keep every count away from 7.",
     blocks: "a4 a5 b2 b3 c2 d3 d1 d2 e1 f2 g2 g3 / d5 d8 e8 f7 g7 g6 h5 e7 / b7 c7 h4 g4",
     solutions: ["d3e4x"],
     shows: "BB",

@@ -1,15 +1,15 @@
-import { button } from "../../ui/controls.js";
-import { html, refill } from "../../ui/dom.js";
+import { callApi } from "../../api.js";
 import { quickGame } from "../../screens/quick_game.js";
-import { ask } from "../../api.js";
+import { button } from "../../ui/controls.js";
+import { html, setChildren } from "../../ui/dom.js";
 import { PlimilBoard } from "../board/board.js";
+import { COLOURS, describeMove } from "../text.js";
 import { LESSON_VARIANTS, LESSONS } from "./lessons.js";
-import { COLOURS, narrate } from "../text.js";
 
-/** @import {Position, Screen, Showing} from "../../types.js" */
+/** @import {BoardOptions, Position, Screen} from "../../types.js" */
 
-/** @type {Showing} */
-const SHOWING = { seat: 0, active: true, aid: false, animate: false, asksOutcome: "never" };
+/** @type {BoardOptions} */
+const BOARD_OPTIONS = { seat: 0, active: true, memoryAid: false, animate: false, asksOutcome: "never" };
 
 /**
  * @param {import("./lessons.js").Lesson} lesson
@@ -20,25 +20,25 @@ async function positionOf(lesson, moves = []) {
   const placed = lesson.blocks.split("/").flatMap((list, i) => list.match(/\w+/g)?.map((at) => [at, COLOURS[i]]) ?? []);
   const sketch = { pegs: {}, blocks: Object.fromEntries(placed), side: 0, facing: 1 };
   const variant = lesson.wholeGame ? "whole" : "few";
-  return (await ask("sandbox", { variant, variant_text: LESSON_VARIANTS, sketch, moves })).position;
+  return (await callApi("sandbox", { variant, variant_text: LESSON_VARIANTS, sketch, moves })).position;
 }
 
-/** @param {number} place */
-function contents(place) {
+/** @param {number} index */
+function lessonLinks(index) {
   const links = LESSONS.map(({ title }, i) =>
     html(
       "a",
-      { href: `#learn/${i + 1}`, "aria-label": `Lesson ${i + 1}: ${title}`, "aria-current": i === place },
+      { href: `#learn/${i + 1}`, "aria-label": `Lesson ${i + 1}: ${title}`, "aria-current": i === index },
       i + 1,
     ),
   );
-  return html("nav", { class: "steps", "aria-label": "Lessons" }, links);
+  return html("nav", { class: "lesson-links", "aria-label": "Lessons" }, links);
 }
 
-/** @param {number} place */
-function wayOn(place) {
-  if (place + 1 < LESSONS.length)
-    return html("a", { class: "button primary", href: `#learn/${place + 2}` }, "Next lesson");
+/** @param {number} index */
+function nextButton(index) {
+  if (index + 1 < LESSONS.length)
+    return html("a", { class: "button primary", href: `#learn/${index + 2}` }, "Next lesson");
   return button("Play a game", () => quickGame("plimil"), { class: "primary" });
 }
 
@@ -47,8 +47,8 @@ function wayOn(place) {
  * @returns {Promise<Screen>}
  */
 export async function learnScreen(number = "1") {
-  const place = LESSONS[Number(number) - 1] ? Number(number) - 1 : 0;
-  const lesson = LESSONS[place];
+  const index = LESSONS[Number(number) - 1] ? Number(number) - 1 : 0;
+  const lesson = LESSONS[index];
   const start = await positionOf(lesson);
   const prompt = html("div", { class: "stack task", role: "status" }, html("strong", {}, lesson.task));
 
@@ -56,27 +56,32 @@ export async function learnScreen(number = "1") {
     const move = start.picture.moves.find((choice) => choice.token === token && lesson.solutions.includes(token));
     const outcome = move?.outcomes.find(({ lifts }) => lifts.map(({ shown }) => shown).join("") === lesson.shows);
     if (!move || !outcome) {
-      await board.show(start, SHOWING);
+      await board.show(start, BOARD_OPTIONS);
       board.suggest(lesson.solutions[0]);
-      return refill(prompt, html("strong", {}, `That is legal, but follow the arrow. ${lesson.task}`));
+      return setChildren(prompt, html("strong", {}, `That is legal, but follow the arrow. ${lesson.task}`));
     }
-    await board.show(await positionOf(lesson, [outcome.token]), { ...SHOWING, active: false, animate: true });
-    const next = wayOn(place);
-    refill(prompt, html("p", {}, narrate({ ...move, outcome }, "You")), html("strong", {}, lesson.moral), next);
+    await board.show(await positionOf(lesson, [outcome.token]), { ...BOARD_OPTIONS, active: false, animate: true });
+    const next = nextButton(index);
+    setChildren(
+      prompt,
+      html("p", {}, describeMove({ ...move, outcome }, "You")),
+      html("strong", {}, lesson.takeaway),
+      next,
+    );
     next.focus();
   });
-  await board.show(start, SHOWING);
+  await board.show(start, BOARD_OPTIONS);
 
   const text = lesson.text.map((paragraph) => html("p", {}, paragraph));
   const heading = html("h1", {}, lesson.title);
   const panel = html(
     "section",
     { class: "card stack" },
-    contents(place),
+    lessonLinks(index),
     heading,
     text,
-    lesson.wholeGame && board.score,
+    lesson.wholeGame && board.scoreboard,
     prompt,
   );
-  return { title: lesson.title, element: html("div", { class: "beside lesson" }, board.element, panel) };
+  return { title: lesson.title, element: html("div", { class: "board-with-panel lesson" }, board.element, panel) };
 }

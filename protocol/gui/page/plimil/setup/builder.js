@@ -1,120 +1,121 @@
-import { button, causeOf, counted, palette, statusLine, toast } from "../../ui/controls.js";
-import { html, refill } from "../../ui/dom.js";
-import { ask, command } from "../../api.js";
-import { Draft, readSetup } from "./draft.js";
-import { halo } from "../board/highlights.js";
+// The set-up builder, in which a player fills their blocks with counters before the game.
+import { callApi, sendCommand } from "../../api.js";
+import { button, errorMessage, palette, pluralize, statusLine, toast } from "../../ui/controls.js";
+import { html, setChildren } from "../../ui/dom.js";
+import { highlight } from "../board/highlights.js";
 import { counterIcon, pegIcon } from "../board/pieces.js";
-import { offerSaved, offerToSave } from "./saved_setups.js";
-import { Surface } from "../board/view.js";
-import { COLOURS, NAMES, SLOTS } from "../text.js";
+import { BoardView } from "../board/view.js";
+import { COLOURS, NAMES, SLOT_NAMES } from "../text.js";
+import { parseSetup, SetupDraft } from "./draft.js";
+import { openLoadDialog, openSaveDialog } from "./saved_setups.js";
 
-/** @import {Position, Table} from "../../types.js" */
-/** @import {Filling} from "./draft.js" */
+/** @import {GameView, Position} from "../../types.js" */
+/** @import {BlockSetup} from "./draft.js" */
 
-const ADVICE =
+const HELP_TEXT =
   "Pick a counter, then its slots. The framed slot shows on that peg, so it holds your colour. " +
   "A captured block is turned over, and its top and bottom swap.";
 
-class Builder {
-  #cards = html("div", { class: "fillings" });
+class SetupBuilder {
+  #cards = html("div", { class: "block-cards" });
   #supply = html("div", { class: "stack" });
-  #verdict = statusLine();
+  #status = statusLine();
   #confirm = button("Confirm", () => this.#submit(this.#draft.token), { class: "primary" });
-  #save = button("Save", () => offerToSave(this.#place, this.#draft.token));
-  #surface = new Surface({ press: (square) => this.#cardOf(square)?.focus() });
+  #save = button("Save", () => openSaveDialog(this.#target, this.#draft.token));
+  #view = new BoardView({ press: (square) => this.#cardOf(square)?.focus() });
   #draft;
   #tool;
-  #place;
+  #target;
   #seat;
   #submit;
 
   /**
-   * @param {Table} table
+   * @param {GameView} game
    * @param {Position<import("../types.js").Picture>} position
    * @param {() => void} close
    */
-  constructor(table, position, close) {
-    const corrects = position.ply < table.position.ply;
-    this.#place = { game: table.id, ply: position.ply };
+  constructor(game, position, close) {
+    const corrects = position.ply < game.position.ply;
+    this.#target = { game: game.id, ply: position.ply };
     this.#seat = position.mover;
-    this.#draft = new Draft(position.picture, position.mover);
+    this.#draft = new SetupDraft(position.picture, position.mover);
     this.#tool = this.#draft.colour;
     this.#submit = (/** @type {string} */ token) =>
-      command(corrects ? "correct" : "move", { ...this.#place, token }).then(close);
-    const old = table.setups[position.ply]?.token;
-    if (old && old !== "?") this.#draft.fillings = readSetup(old);
+      sendCommand(corrects ? "correct" : "move", { ...this.#target, token }).then(close);
+    const old = game.setups[position.ply]?.token;
+    if (old && old !== "?") this.#draft.blocks = parseSetup(old);
     const panel = html(
       "section",
       { class: "card stack" },
       html("h1", {}, `${NAMES[this.#draft.colour]}, fill your blocks in secret`),
       this.#shortcuts(),
-      html("p", { class: "aside" }, ADVICE),
+      html("p", { class: "note" }, HELP_TEXT),
       this.#supply,
       this.#cards,
-      this.#verdict.element,
+      this.#status.element,
       html(
         "div",
         { class: "row" },
         this.#confirm,
         this.#save,
-        table.terms.mode === "board" && button("I have forgotten it", () => this.#submit("?")),
+        game.terms.mode === "board" && button("I have forgotten it", () => this.#submit("?")),
         corrects && button("Cancel", close),
       ),
     );
-    this.element = html("div", { class: "beside builder" }, this.#surface.element, panel);
+    this.element = html("div", { class: "board-with-panel builder" }, this.#view.element, panel);
     this.#edit(() => {});
   }
 
   #shortcuts() {
-    const askEngine = () => ask("analyse", { ...this.#place, lines: 1, milliseconds: 400 });
+    const askEngine = () => callApi("analyse", { ...this.#target, lines: 1, milliseconds: 400 });
     return html(
       "div",
       { class: "row" },
-      button("Ask the engine", async () => this.#use((await askEngine())[0].moves[0])),
-      button("Random", async () => this.#use(await ask("random", this.#place))),
-      button("Fill the rest", () => this.#edit(() => this.#draft.fillTheRest())),
-      button("Saved…", () => offerSaved(this.#seat, (token) => this.#use(token))),
+      button("Ask the engine", async () => this.#load((await askEngine())[0].moves[0])),
+      button("Random", async () => this.#load(await callApi("random", this.#target))),
+      button("Fill the rest", () => this.#edit(() => this.#draft.fillRandomly())),
+      button("Saved…", () => openLoadDialog(this.#seat, (token) => this.#load(token))),
       button("Clear", () => this.#edit(() => this.#draft.clear())),
     );
   }
 
   /** @param {string} token */
-  async #use(token) {
-    const spelled = await ask("spelling", { ...this.#place, token });
-    this.#edit(() => (this.#draft.fillings = readSetup(spelled)));
+  async #load(token) {
+    const spelled = await callApi("spelling", { ...this.#target, token });
+    this.#edit(() => (this.#draft.blocks = parseSetup(spelled)));
   }
 
   /** @param {() => unknown} change */
   #edit(change) {
     change();
-    this.#surface.draw(this.#draft.preview, this.#seat, true);
-    refill(
+    this.#view.draw(this.#draft.preview, this.#seat, true);
+    setChildren(
       this.#cards,
-      this.#draft.fillings.map((filling) => this.#drawCard(filling)),
+      this.#draft.blocks.map((block) => this.#drawCard(block)),
     );
-    refill(this.#supply, this.#drawSupply());
-    void this.#judge();
+    setChildren(this.#supply, this.#drawSupply());
+    void this.#validate();
   }
 
-  async #judge() {
+  async #validate() {
     const { token, emptySlots } = this.#draft;
     this.#confirm.disabled = this.#save.disabled = true;
-    const fault =
+    const error =
       emptySlots > 0
-        ? `${counted(emptySlots, "slot")} to fill.`
-        : await ask("spelling", { ...this.#place, token }).then(
+        ? `${pluralize(emptySlots, "slot")} to fill.`
+        : await callApi("spelling", { ...this.#target, token }).then(
             () => "",
-            (error) => causeOf(error).replace(/^.*': /, ""),
+            (reason) => errorMessage(reason).replace(/^.*': /, ""),
           );
     if (token !== this.#draft.token) return;
-    this.#verdict.say(fault || "This set-up is legal.", fault !== "" && emptySlots === 0);
-    this.#confirm.disabled = this.#save.disabled = fault !== "";
+    this.#status.setText(error || "This set-up is legal.", error !== "" && emptySlots === 0);
+    this.#confirm.disabled = this.#save.disabled = error !== "";
   }
 
   #drawSupply() {
     const left = (/** @type {string} */ letter) => {
       const count = this.#draft.left(letter);
-      return html("b", { class: count < 0 && "fault" }, count < 0 ? `${-count} too many` : `${count} left`);
+      return html("b", { class: count < 0 && "error" }, count < 0 ? `${-count} too many` : `${count} left`);
     };
     /** @type {[string, ...import("../../ui/dom.js").Child[]][]} */
     const counters = COLOURS.map((colour) => [colour, counterIcon(colour), `${NAMES[colour]} `, left(colour)]);
@@ -125,27 +126,34 @@ class Builder {
     ];
   }
 
-  /** @param {Filling} filling */
-  #drawCard(filling) {
-    const { square, peg, counters } = filling;
+  /** @param {BlockSetup} block */
+  #drawCard(block) {
+    const { square, peg, counters } = block;
     const slots = counters.map((counter, slot) => {
-      const shows = slot === this.#draft.windowOf(filling);
-      const attributes = { "aria-label": `${square} ${SLOTS[slot]}: ${counter === "?" ? "empty" : NAMES[counter]}` };
-      const key = { "data-key": `${square} ${slot}`, class: shows ? "slot window" : "slot", disabled: shows };
-      return button([counterIcon(counter)], () => this.#putCounter(filling, slot), { ...attributes, ...key });
+      const shows = slot === this.#draft.visibleSlot(block);
+      const attributes = {
+        "aria-label": `${square} ${SLOT_NAMES[slot]}: ${counter === "?" ? "empty" : NAMES[counter]}`,
+      };
+      const key = { "data-key": `${square} ${slot}`, class: shows ? "slot visible" : "slot", disabled: shows };
+      return button([counterIcon(counter)], () => this.#putCounter(block, slot), { ...attributes, ...key });
     });
-    const pegButton = button([pegIcon(peg)], () => this.#edit(() => this.#draft.changePeg(filling)), {
+    const pegButton = button([pegIcon(peg)], () => this.#edit(() => this.#draft.changePeg(block)), {
       "aria-label": `${square} peg: ${NAMES[peg]}`,
       "data-key": `${square} peg`,
-      disabled: !this.#draft.inZone(filling),
+      disabled: !this.#draft.inZone(block),
     });
-    const point = () => refill(this.#surface.under, halo(this.#surface, square, "selected"));
-    const attributes = { class: "filling", "data-square": square, onpointerenter: point, onfocusin: point };
+    const highlightSquare = () => setChildren(this.#view.under, highlight(this.#view, square, "selected"));
+    const attributes = {
+      class: "block-card",
+      "data-square": square,
+      onpointerenter: highlightSquare,
+      onfocusin: highlightSquare,
+    };
     return html("div", attributes, html("b", {}, square), slots, pegButton);
   }
 
   /**
-   * @param {Filling} filling
+   * @param {BlockSetup} block
    * @param {number} slot
    */
   #putCounter({ counters }, slot) {
@@ -162,10 +170,10 @@ class Builder {
 }
 
 /**
- * @param {Table} table
- * @param {number} ply At which the set-up is due.
+ * @param {GameView} game
+ * @param {number} ply The ply of the set-up.
  * @param {() => void} close
  */
-export async function createBuilder(table, ply, close) {
-  return new Builder(table, await ask("position", { game: table.id, ply }), close).element;
+export async function createSetupBuilder(game, ply, close) {
+  return new SetupBuilder(game, await callApi("position", { game: game.id, ply }), close).element;
 }

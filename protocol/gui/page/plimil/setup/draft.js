@@ -1,14 +1,14 @@
-// A set-up in the making. Whether it is legal is for the server to say.
+// A set-up while it is being edited. The server decides whether it is legal.
 import { COLOURS, PLAYERS } from "../text.js";
 
 /** @import {Picture} from "../types.js" */
-/** @typedef {{square: string, peg: string, counters: string[]}} Filling An empty slot is "?". */
+/** @typedef {{square: string, peg: string, counters: string[]}} BlockSetup An empty slot is "?". */
 
 /**
  * @param {string} token
- * @returns {Filling[]}
+ * @returns {BlockSetup[]}
  */
-export function readSetup(token) {
+export function parseSetup(token) {
   return token.split(",").map((part) => ({ square: part.slice(0, 2), peg: part[3], counters: [...part.slice(4)] }));
 }
 
@@ -22,9 +22,9 @@ export function mirrored(token) {
   return token.replace(/[a-h]/g, swap("abcdefgh")).replace(/\d/g, swap("12345678")).replace(/[BR]/g, swap("BR"));
 }
 
-export class Draft {
-  /** @type {Filling[]} */
-  fillings = [];
+export class SetupDraft {
+  /** @type {BlockSetup[]} */
+  blocks = [];
 
   /**
    * @param {Picture} picture
@@ -39,7 +39,7 @@ export class Draft {
   clear() {
     let small = this.picture.supply?.s ?? 0;
     const starts = this.picture.pegs.filter((peg) => peg.start === this.colour);
-    this.fillings = starts.map(({ square, size, zone }) => {
+    this.blocks = starts.map(({ square, size, zone }) => {
       const peg = zone ? (small-- > 0 ? "s" : "l") : size;
       return {
         square,
@@ -49,13 +49,13 @@ export class Draft {
     });
   }
 
-  /** @param {Filling} filling */
+  /** @param {BlockSetup} block */
   inZone({ square }) {
     return this.picture.pegs.some((peg) => peg.square === square && peg.zone);
   }
 
-  /** @param {Filling} filling */
-  windowOf({ peg }) {
+  /** @param {BlockSetup} block */
+  visibleSlot({ peg }) {
     return this.picture.windows[peg];
   }
 
@@ -64,38 +64,38 @@ export class Draft {
    * @param {string} letter
    */
   left(letter) {
-    const placed = this.fillings.flatMap((filling) => [...filling.counters, this.inZone(filling) && filling.peg]);
+    const placed = this.blocks.flatMap((block) => [...block.counters, this.inZone(block) && block.peg]);
     return (this.picture.supply?.[letter] ?? 0) - placed.filter((piece) => piece === letter).length;
   }
 
   get emptySlots() {
-    return this.fillings.flatMap(({ counters }) => counters).filter((counter) => counter === "?").length;
+    return this.blocks.flatMap(({ counters }) => counters).filter((counter) => counter === "?").length;
   }
 
   /**
-   * The counter that showed moves to the new window.
-   * @param {Filling} filling
+   * Switches the peg's size. The visible counter moves to the slot that the new peg shows.
+   * @param {BlockSetup} block
    */
-  changePeg(filling) {
-    const [{ counters }, old] = [filling, this.windowOf(filling)];
-    filling.peg = filling.peg === "s" ? "l" : "s";
-    [counters[old], counters[this.windowOf(filling)]] = [counters[this.windowOf(filling)], counters[old]];
+  changePeg(block) {
+    const [{ counters }, old] = [block, this.visibleSlot(block)];
+    block.peg = block.peg === "s" ? "l" : "s";
+    [counters[old], counters[this.visibleSlot(block)]] = [counters[this.visibleSlot(block)], counters[old]];
   }
 
-  fillTheRest() {
+  fillRandomly() {
     const bag = COLOURS.flatMap((colour) => Array(Math.max(this.left(colour), 0)).fill(colour));
     const draw = () => bag.splice(Math.floor(Math.random() * bag.length), 1)[0] ?? "?";
-    for (const filling of this.fillings) filling.counters = filling.counters.map((old) => (old === "?" ? draw() : old));
+    for (const block of this.blocks) block.counters = block.counters.map((old) => (old === "?" ? draw() : old));
   }
 
   get token() {
-    return this.fillings.map(({ square, peg, counters }) => `${square}=${peg}${counters.join("")}`).join(",");
+    return this.blocks.map(({ square, peg, counters }) => `${square}=${peg}${counters.join("")}`).join(",");
   }
 
-  /** The board as it would stand. */
+  /** The position with this set-up on the board. */
   get preview() {
-    const sizeOf = (/** @type {string} */ square) => this.fillings.find((filling) => filling.square === square)?.peg;
-    const blocks = this.fillings.map(({ square, counters }) => ({
+    const sizeOf = (/** @type {string} */ square) => this.blocks.find((block) => block.square === square)?.peg;
+    const blocks = this.blocks.map(({ square, counters }) => ({
       square,
       colour: this.colour,
       builder: this.colour,

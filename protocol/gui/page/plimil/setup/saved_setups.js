@@ -1,19 +1,19 @@
+import { callApi } from "../../api.js";
 import { button, dialog, field, form, toast } from "../../ui/controls.js";
-import { html, refill } from "../../ui/dom.js";
-import { ask } from "../../api.js";
+import { html, setChildren } from "../../ui/dom.js";
 import { mirrored } from "./draft.js";
 
-/** @typedef {{game: string, ply: number}} Place Where in which game the set-up is due. */
+/** @typedef {{game: string, ply: number}} SetupTarget The game and ply that the set-up is for. */
 
 /**
- * @param {Place} place
+ * @param {SetupTarget} target
  * @param {string} token
  */
-export function offerToSave(place, token) {
+export function openSaveDialog(target, token) {
   dialog("Save this set-up", (close) => {
     const name = html("input", { required: true, maxlength: 40 });
     const save = async () => {
-      await ask("save-setup", { ...place, token, name: name.value.trim() });
+      await callApi("save-setup", { ...target, token, name: name.value.trim() });
       close();
       toast("Saved.");
     };
@@ -23,17 +23,17 @@ export function offerToSave(place, token) {
 
 /**
  * @param {number} seat
- * @param {(token: string) => Promise<void>} use Is rejected if the set-up does not fit this board.
+ * @param {(token: string) => Promise<void>} use Rejects if the set-up does not fit this board.
  */
-export async function offerSaved(seat, use) {
-  const names = await ask("setup-names");
+export async function openLoadDialog(seat, use) {
+  const names = await callApi("setup-names");
   dialog("Use a set-up again", (close) => {
     const list = html("div", { class: "stack" });
     const typed = html("input", { required: true, placeholder: "a4=sBNR,a5=lNBB,…" });
     let chosen = "";
     const submit = async () => {
       const saved = chosen
-        ? await ask("load-setup", { name: chosen })
+        ? await callApi("load-setup", { name: chosen })
         : { player: seat + 1, setup: typed.value.trim() };
       await use(saved.player === seat + 1 ? saved.setup : mirrored(saved.setup));
       close();
@@ -43,11 +43,11 @@ export async function offerSaved(seat, use) {
         "div",
         { class: "row" },
         html("button", { class: "grow", formnovalidate: true, onclick: () => (chosen = name) }, name),
-        button("Delete", () => ask("forget-setup", { name }).then(show), { "aria-label": `Delete ${name}` }),
+        button("Delete", () => callApi("forget-setup", { name }).then(show), { "aria-label": `Delete ${name}` }),
       );
     /** @type {(names: string[]) => void} */
     const show = (all) =>
-      refill(list, all.length > 0 ? all.map(row) : html("p", { class: "aside" }, "None is saved yet."));
+      setChildren(list, all.length > 0 ? all.map(row) : html("p", { class: "note" }, "None is saved yet."));
     show(names);
     const paste = () => {
       chosen = "";
