@@ -18,11 +18,11 @@ Json = dict[str, Any]
 
 
 class Binary:
-    """The one at `path`, or else the one that $SETTE_ENGINE names, or else the wheel's own, or else the PATH's."""
+    """The `sette` program. The first of these is used: `path`, $SETTE_ENGINE, the wheel's copy, the one on the PATH."""
 
     def __init__(self, path: str | Path | None = None) -> None:
-        own = shutil.which("sette", path=sysconfig.get_path("scripts"))
-        name = str(path or os.environ.get("SETTE_ENGINE") or own or "sette")
+        bundled = shutil.which("sette", path=sysconfig.get_path("scripts"))
+        name = str(path or os.environ.get("SETTE_ENGINE") or bundled or "sette")
         found = shutil.which(name)
         if found is None:
             raise SetteError(f"cannot run the engine '{name}': build it with scripts/run, and name it with --sette")
@@ -33,20 +33,20 @@ class Binary:
         with self._start(arguments, subprocess.PIPE) as process:
             output, errors = process.communicate()
         if process.returncode != 0:
-            raise failure(process.returncode, errors)
+            raise exit_error(process.returncode, errors)
         return output.decode(errors="replace")
 
     def json(self, arguments: Sequence[Argument]) -> Any:
         return json.loads(self.run(arguments))
 
     def stream(self, arguments: Sequence[Argument], size: int) -> Iterator[bytes]:
-        """Its standard output, in pieces of `size` bytes."""
+        """Yields its standard output in chunks of exactly `size` bytes."""
         with tempfile.TemporaryFile() as errors, self._start(arguments, errors) as process:
-            while process.stdout and len(piece := process.stdout.read(size)) == size:
-                yield piece
+            while process.stdout and len(chunk := process.stdout.read(size)) == size:
+                yield chunk
             if process.wait() != 0:
                 errors.seek(0)
-                raise failure(process.returncode, errors.read())
+                raise exit_error(process.returncode, errors.read())
 
     @contextmanager
     def _start(self, arguments: Sequence[Argument], errors: IO[bytes] | int) -> Iterator[subprocess.Popen[bytes]]:
@@ -58,8 +58,8 @@ class Binary:
                 process.terminate()
 
 
-def failure(status: int, errors: bytes) -> SetteError:
-    """The binary's last line says what it refused."""
+def exit_error(status: int, errors: bytes) -> SetteError:
+    """The error for a failed run. The binary gives the cause on the last line of its standard error."""
     cause = errors.decode(errors="replace").strip().rpartition("\n")[2]
     if cause.startswith("sette: "):
         return SetteError(cause.removeprefix("sette: "))

@@ -9,8 +9,8 @@ from pathlib import Path
 
 from sette.binary import Binary
 from sette.errors import SetteError
-from sette.pipe import Pipe
-from sette.replies import Line, Option, read_error, read_line, read_option
+from sette.pipe import LinePipe
+from sette.replies import Line, Option, parse_error, parse_info, parse_option
 
 __all__ = ["Engine", "Line", "Option", "Search"]
 
@@ -25,10 +25,10 @@ class Search:
 
 
 class Engine:
-    """One engine process. Whatever it refuses raises SetteError, and changes nothing.
+    """One engine process. A command that it rejects raises SetteError, and changes nothing.
 
     `command` is a program, or a list of it and its arguments. Without it, the engine is the one that $SETTE_ENGINE
-    names, or the installed `sette`. `timeout` is the wait for any answer but a search's.
+    names, or the installed `sette`. `timeout` is in seconds, and applies to every reply but a search's.
     """
 
     def __init__(
@@ -38,15 +38,15 @@ class Engine:
         timeout: float = 10,
     ) -> None:
         words = [command or Binary().path] if not command or isinstance(command, str | os.PathLike) else command
-        self._pipe = Pipe([str(word) for word in words])
+        self._pipe = LinePipe([str(word) for word in words])
         self._timeout = timeout
         self._start = "startpos"
         self._moves: list[str] = []
         self._multi_pv: Value = 1
         try:
-            greeting = self._ask("uci", "uciok")
-            self.name = next((line[8:] for line in greeting if line.startswith("id name ")), "")
-            self.options = {option.name: option for option in map(read_option, greeting) if option}
+            handshake = self._request("uci", "uciok")
+            self.name = next((line[8:] for line in handshake if line.startswith("id name ")), "")
+            self.options = {option.name: option for option in map(parse_option, handshake) if option}
             self.configure(options or {})
         except BaseException:
             self.close()
@@ -66,14 +66,14 @@ class Engine:
         for name, value in sorted(options.items(), key=lambda item: item[0].lower() != "variantpath"):
             if name.lower() not in map(str.lower, self.options):
                 raise SetteError(f"unknown option '{name}'")
-            self._tell(f"setoption name {name} value {str(value).lower() if isinstance(value, bool) else value}")
+            self._execute(f"setoption name {name} value {str(value).lower() if isinstance(value, bool) else value}")
             if name.lower() == "multipv":
                 self._multi_pv = value
             if name.lower() in ("uci_variant", "variantpath"):
                 self.new_game()
 
     def new_game(self) -> None:
-        self._tell("ucinewgame")
+        self._execute("ucinewgame")
         self.position()
 
     def position(self, moves: str | Iterable[str] = (), fen: str | None = None) -> None:
@@ -112,10 +112,10 @@ class Engine:
         return self._search(limits)
 
     def query(self, question: str) -> list[str]:
-        return self._ask(f"query {question}", "response")[-1].split()[1:]
+        return self._request(f"query {question}", "response")[-1].split()[1:]
 
     def legal_moves(self) -> list[str]:
-        """Just `setup` or `roll` where one is due."""
+        """Where a set-up or a roll is due, the list is just `setup` or `roll`."""
         return self.query("moves")
 
     def turn(self) -> int | None:
@@ -140,10 +140,10 @@ class Engine:
 
     def _set_position(self, start: str, moves: list[str]) -> None:
         try:
-            self._tell(_position_command(start, moves))
+            self._execute(_position_command(start, moves))
         except SetteError:
-            with suppress(SetteError):  # after a refusal, the engine would search no position at all
-                self._tell(_position_command(self._start, self._moves))
+            with suppress(SetteError):  # after a rejected position, the engine has none until it is sent one
+                self._execute(_position_command(self._start, self._moves))
             raise
         self._start, self._moves = start, moves
 
@@ -156,29 +156,30 @@ class Engine:
         error = None
         try:
             while not (reply := self._pipe.receive(None)).startswith("bestmove "):
-                error = error or read_error(reply)
-                if line := read_line(reply):
+                error = error or parse_error(reply)
+                if line := parse_info(reply):
                     yield line
         except (GeneratorExit, KeyboardInterrupt):
             with suppress(SetteError):
-                self._ask("stop", "bestmove")
+                self._request("stop", "bestmove")
             raise
         if error:
             raise SetteError(error)
         move = reply.split()[1]
         return None if move == "(none)" else move
 
-    def _tell(self, command: str) -> None:
+    def _execute(self, command: str) -> None:
+        """Sends a command that has no reply, and waits to see whether it is rejected."""
         self._pipe.send(command)
-        self._ask("isready", "readyok")
+        self._request("isready", "readyok")
 
-    def _ask(self, command: str, last: str) -> list[str]:
-        """The lines up to and including the one that starts with the word `last`."""
+    def _request(self, command: str, last: str) -> list[str]:
+        """Sends a command, and returns the replies up to and including the one that starts with the word `last`."""
         self._pipe.send(command)
         lines = [self._pipe.receive(self._timeout)]
         while lines[-1].partition(" ")[0] != last:
             lines.append(self._pipe.receive(self._timeout))
-        if error := next(filter(None, map(read_error, lines)), None):
+        if error := next(filter(None, map(parse_error, lines)), None):
             raise SetteError(error)
         return lines
 

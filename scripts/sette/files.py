@@ -12,26 +12,26 @@ from typing import Any
 from sette.errors import SetteError
 
 
-def replace_file(path: Path, content: bytes) -> None:
-    """Leaves either the old content or the new."""
-    draft = path.with_name(path.name + ".part")
-    with draft.open("wb") as file:
+def write_atomically(path: Path, content: bytes) -> None:
+    """A crash leaves either the old content or the new."""
+    temporary = path.with_name(path.name + ".part")
+    with temporary.open("wb") as file:
         file.write(content)
         file.flush()
         os.fsync(file.fileno())
-    draft.replace(path)
+    temporary.replace(path)
 
 
 def read_text(path: Path) -> str:
-    """As editors save it: UTF-8 or UTF-16, with or without a byte-order mark."""
+    """Reads UTF-8, with or without a byte-order mark, or UTF-16 with one."""
     content = path.read_bytes()
-    wide = content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    return content.decode("utf-16" if wide else "utf-8-sig", errors="replace")
+    is_utf16 = content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    return content.decode("utf-16" if is_utf16 else "utf-8-sig", errors="replace")
 
 
 @contextmanager
-def read_state(path: Path, version: int) -> Iterator[Any]:
-    """Yields the file's JSON. Whatever is then found to be missing from it is told as corruption."""
+def load_state(path: Path, version: int) -> Iterator[Any]:
+    """Yields the file's JSON. A missing key or a wrong type within the block is reported as a corrupt file."""
     try:
         state = json.loads(path.read_bytes())
         if state["format"] != version:
@@ -47,7 +47,7 @@ def require_empty(folder: Path, kind_of_run: str) -> None:
 
 
 @contextmanager
-def locked(folder: Path) -> Iterator[None]:
+def lock_folder(folder: Path) -> Iterator[None]:
     """Keeps other runs out of the folder."""
     descriptor = os.open(folder, os.O_RDONLY)
     try:

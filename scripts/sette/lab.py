@@ -10,7 +10,7 @@ from sette.commands import fit, match, report, selfplay, train, tune
 from sette.errors import SetteError
 
 COMMANDS = {"match": match, "report": report, "tune": tune, "selfplay": selfplay, "train": train, "fit": fit}
-REFUSED = 2
+ERROR_STATUS = 2
 
 
 def make_parser() -> argparse.ArgumentParser:
@@ -19,23 +19,23 @@ def make_parser() -> argparse.ArgumentParser:
     subparsers = parser.add_subparsers(dest="command", metavar="COMMAND", required=True)
     for name, module in COMMANDS.items():
         subparser = subparsers.add_parser(name, help=module.__doc__, description=module.__doc__, allow_abbrev=False)
-        module.declare(subparser)
-        names = ["--sette"] if module is match else ["--sette", "--engine"]  # a match has engines of its own
+        module.add_arguments(subparser)
+        names = ["--sette"] if module is match else ["--sette", "--engine"]  # `match` passes --engine on
         subparser.add_argument(*names, metavar="PATH", help="the sette binary ($SETTE_ENGINE, or the installed one)")
     return parser
 
 
-def read_flags(arguments: Sequence[str] | None) -> argparse.Namespace:
+def parse_flags(arguments: Sequence[str] | None) -> argparse.Namespace:
     parser = make_parser()
     flags, others = parser.parse_known_args(arguments)
     if others and COMMANDS[flags.command] is not match:
         parser.error("unrecognized arguments: " + " ".join(others))
-    flags.passed_on = others
+    flags.match_flags = others
     return flags
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    flags = read_flags(arguments)
+    flags = parse_flags(arguments)
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that the engine is ended too
     try:
         COMMANDS[flags.command].run(Binary(flags.sette), flags)
@@ -44,8 +44,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return 128 + signal.SIGINT
     except ModuleNotFoundError as error:
         print(f"sette-lab: {error.name} is missing: use scripts/lab, or install the extra 'all'", file=sys.stderr)
-        return REFUSED
+        return ERROR_STATUS
     except (SetteError, OSError) as error:
         print(f"sette-lab: {error}", file=sys.stderr)
-        return REFUSED
+        return ERROR_STATUS
     return 0

@@ -1,4 +1,4 @@
-"""Lines to and from an engine's process."""
+"""Sending lines to an engine's process, and receiving them with a timeout."""
 
 import queue
 import subprocess
@@ -9,7 +9,7 @@ from contextlib import suppress
 from sette.errors import SetteError
 
 
-class Pipe:
+class LinePipe:
     def __init__(self, command: Sequence[str]) -> None:
         self._name = command[0]
         try:

@@ -26,9 +26,9 @@ class Progress:
             self._bar.update(done - self._bar.n)
         elif time.monotonic() - self._shown >= SECONDS_BETWEEN_LINES:
             self._shown = time.monotonic()
-            say(f"{self._title}: {done}/{self._games} games" + (f", {note}" if note else ""))
+            log(f"{self._title}: {done}/{self._games} games" + (f", {note}" if note else ""))
 
 
-def say(text: str) -> None:
-    """Prints a line without tearing a bar."""
+def log(text: str) -> None:
+    """Prints a line without garbling a progress bar."""
     tqdm.write(text, file=sys.stderr)

@@ -16,7 +16,7 @@ RECORD_START = b'{"format":'
 class Turn:
     player: int  # from 1
     move: str
-    time: float | None  # these are None where no engine chose it, or it did not say
+    time: float | None  # this and the next three are None if no engine chose the move, or did not report them
     score: int | None
     depth: int | None
     nodes: int | None
@@ -50,7 +50,7 @@ def read_records(path: str | Path) -> Iterator[Record]:
         for number, line in enumerate(file, 1):
             try:
                 if line.strip():
-                    yield _read_record(json.loads(line))
+                    yield _parse_record(json.loads(line))
             except (ValueError, KeyError, TypeError):
                 if line.endswith(b"\n") or not RECORD_START.startswith(line[: len(RECORD_START)]):
                     raise SetteError(f"file '{path}': line {number}: it is not a match record") from None
@@ -58,10 +58,10 @@ def read_records(path: str | Path) -> Iterator[Record]:
                 raise SetteError(f"file '{path}': line {number}: {error}") from None
 
 
-def _read_record(data: dict[str, Any]) -> Record:
+def _parse_record(data: dict[str, Any]) -> Record:
     if data["format"] != FORMAT:
         raise SetteError(f"it has format {data['format']}, and this reads {FORMAT}")
-    setups, moves = ([_read_turn(turn) for turn in data[key]] for key in ("setups", "moves"))
+    setups, moves = ([_parse_turn(turn) for turn in data[key]] for key in ("setups", "moves"))
     return Record(
         data["game"],
         data["pair"],
@@ -75,5 +75,5 @@ def _read_record(data: dict[str, Any]) -> Record:
     )
 
 
-def _read_turn(data: dict[str, Any]) -> Turn:
+def _parse_turn(data: dict[str, Any]) -> Turn:
     return Turn(data["player"], data["move"], data.get("time"), data.get("score"), data.get("depth"), data.get("nodes"))

@@ -1,4 +1,4 @@
-"""An engine's `option` and `info` lines, as values."""
+"""Parsing an engine's `option` and `info` lines."""
 
 import re
 from dataclasses import dataclass
@@ -16,7 +16,7 @@ class Option:
 
 @dataclass(frozen=True)
 class Line:
-    """What a search expects of one move. A field that the engine left out is None."""
+    """One principal variation of a search. A field that the engine left out is None."""
 
     rank: int  # 1 for the best
     moves: list[str]  # with their likeliest outcomes
@@ -36,7 +36,7 @@ def _number(line: str, key: str) -> int | None:
     return int(found[1]) if found else None
 
 
-def read_option(line: str) -> Option | None:
+def parse_option(line: str) -> Option | None:
     found = re.fullmatch(r"option name (.+?) type (\w+)(.*)", line)
     if not found:
         return None
@@ -47,7 +47,7 @@ def read_option(line: str) -> Option | None:
     return Option(name, kind, text, _number(rest, "min"), _number(rest, "max"), choices)
 
 
-def read_line(line: str) -> Line | None:
+def parse_info(line: str) -> Line | None:
     fields, _, moves = line.partition(" string ")[0].partition(" pv ")
     score = _number(fields, "score cp")
     if not line.startswith("info ") or score is None:
@@ -63,6 +63,6 @@ def read_line(line: str) -> Line | None:
     )
 
 
-def read_error(line: str) -> str | None:
+def parse_error(line: str) -> str | None:
     found = re.fullmatch("info string error: (.*)", line)
     return found[1] if found else None

@@ -68,7 +68,7 @@ class LocalClusterTest(LabTest):
         slow, quick = (["relay-games", "--threads", 1, "--nodes", 1, "--games", games] for games in (40, 0))
         batches = (Batch(arguments, b"", number) for number, arguments in enumerate([slow, quick, quick, quick]))
         with Cluster(concurrency=2) as cluster, Job(cluster, self.binary).run(batches) as results:
-            self.assertEqual([result.note for result in results], [0, 1, 2, 3])
+            self.assertEqual([result.tag for result in results], [0, 1, 2, 3])
 
     def test_seeded_selfplay_repeats_and_a_torn_file_is_filled(self):
         first, second = self.folder / "a.games", self.folder / "b.games"

@@ -13,7 +13,7 @@ from sette.binary import Binary
 from sette.training.model import losses, predict
 from sette.training.network import Network, Variant
 from sette.training.run import Run
-from sette.training.samples import Games
+from sette.training.samples import Dataset
 
 BUILT_IN = ROOT / "search" / "plimil" / "built-in.net"
 STORED_GAMES = ROOT / "tests" / "search" / "selfplay" / "format-1.games"
@@ -32,7 +32,7 @@ class TrainingTest(LabTest):
         return json.loads((self.run_folder / "run.json").read_text())["generations"]
 
     def check_engine_agrees(self, path, games):
-        [answers] = games.batches(1, 500, 0, judge=path)
+        [answers] = games.batches(1, 500, 0, predicted_by=path)
         [questions] = games.batches(1, 500, 0)
         value, policy, guess = map(np.exp, predict(Network.load(path).weights, questions))
         asked = questions["guess_ways"].any(axis=1)
@@ -46,7 +46,7 @@ class TrainingTest(LabTest):
         shutil.copytree(ROOT / "tests" / "scripts" / "training-format-1", self.run_folder)
         [stored] = json.loads((self.run_folder / "run.json").read_text())["variants"]
         run = Run.open(self.run_folder, [Variant(**stored)])
-        self.assertEqual((run.champion_elo(), run.champion().name), (676.1, "0000.net"))
+        self.assertEqual((run.best_elo(), run.best_network().name), (676.1, "0000.net"))
 
     def test_a_killed_run_resumes_and_learns_a_network_that_the_engine_runs_as_the_trainer_does(self):
         first_games = self.run_folder / "games" / "0000-0.games"
@@ -67,7 +67,7 @@ class TrainingTest(LabTest):
         self.assertTrue((self.run_folder / "strength.png").read_bytes().startswith(b"\x89PNG"))
 
         path = self.run_folder / "networks" / "0001.net"
-        network, games = Network.load(path), Games.open(Binary(), [first_games.with_stem("0001-0")])
+        network, games = Network.load(path), Dataset.open(Binary(), [first_games.with_stem("0001-0")])
         self.assertEqual([variant.definition["facing"] for variant in network.trained_on], ["e"])
         [batch] = games.batches(1, 2000, 1)
         untrained = Network.untrained(games.features, games.shape, 128, 0)
@@ -92,16 +92,16 @@ class TrainingTest(LabTest):
             "--generations",
             1,
         )
-        games = Games.open(Binary(), [self.run_folder / "games" / "0000-0.games"])
+        games = Dataset.open(Binary(), [self.run_folder / "games" / "0000-0.games"])
         path = self.run_folder / "networks" / "0000.net"
-        [answers], [questions] = games.batches(1, 4000, 0, judge=path), games.batches(1, 4000, 0)
+        [answers], [questions] = games.batches(1, 4000, 0, predicted_by=path), games.batches(1, 4000, 0)
         weights = Network.load(path).weights
         np.testing.assert_allclose(questions["value"].sum(axis=1), 1, atol=1e-4)
         np.testing.assert_allclose(answers["value"], np.exp(predict(weights, questions).value), atol=0.005)
         self.assertLess(losses(weights, questions).value, np.log(3) - 0.02)
 
     def test_the_built_in_network_agrees_too_and_survives_a_round_trip(self):
-        self.check_engine_agrees(BUILT_IN, Games.open(Binary(), [STORED_GAMES]))
+        self.check_engine_agrees(BUILT_IN, Dataset.open(Binary(), [STORED_GAMES]))
         Network.load(BUILT_IN).save(self.folder / "copy.net")
         self.assertEqual((self.folder / "copy.net").read_bytes(), BUILT_IN.read_bytes())
 

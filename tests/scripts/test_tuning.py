@@ -8,11 +8,11 @@ from lab_harness import QUICK, ROOT, LabTest, json_lines
 from process_test import lines_in
 
 from sette import Engine
-from sette.tuning.parameters import choose, read_parameters
+from sette.tuning.parameters import choose, parse_parameters
 from sette.tuning.spsa import Spsa
 from sette.tuning.tpe import Tpe
 
-KNOWN = read_parameters(
+KNOWN = parse_parameters(
     "Wide, int, 380, 10, 20000, 120, 0.02\nSmall, int, 1, 0, 4, 1, 0.02\nReal, float, 0, -1, 1, .2, .02"
 )
 
@@ -24,28 +24,28 @@ def elo(values):
 class MethodTest(LabTest):
     def check_climbs(self, make_method, trial_games):
         """On games that are drawn from a known hill."""
-        chance, parameters = random.Random(1), choose(KNOWN, ["Wide=1900", "small"])
-        method = make_method(parameters, chance)
+        rng, parameters = random.Random(1), choose(KNOWN, ["Wide=1900", "small"])
+        method = make_method(parameters, rng)
         for _ in range(0, 8000, trial_games):
-            proposal = method.propose(trial_games)
+            proposal = method.ask(trial_games)
             for values in (proposal.first, proposal.second):
-                self.assertTrue(all(each.least <= values[each.name] <= each.most for each in parameters))
+                self.assertTrue(all(each.min <= values[each.name] <= each.max for each in parameters))
             odds = 1 / (1 + 10 ** ((elo(proposal.second) - elo(proposal.first)) / 400))
-            proposal.learn(sum(1 if chance.random() < odds else -1 for _ in range(trial_games)))
+            proposal.tell(sum(1 if rng.random() < odds else -1 for _ in range(trial_games)))
         self.assertGreater(elo(method.estimate()), elo({"Wide": 1900, "Small": 1}) / 10)
 
     def test_spsa_recovers_nine_tenths_of_the_loss(self):
-        self.check_climbs(lambda parameters, chance: Spsa(parameters, [], 8000, chance), 24)
+        self.check_climbs(lambda parameters, rng: Spsa(parameters, [], 8000, rng), 24)
 
     def test_so_does_optuna(self):
-        self.check_climbs(lambda parameters, chance: Tpe(parameters, [], chance), 60)
+        self.check_climbs(lambda parameters, rng: Tpe(parameters, [], rng), 60)
 
     def test_rounding_keeps_the_mean_and_the_range(self):
-        chance, (_, small, real) = random.Random(2), KNOWN
-        draws = [small.drawn(1.25, chance) for _ in range(4000)]
+        rng, (_, small, real) = random.Random(2), KNOWN
+        draws = [small.round_randomly(1.25, rng) for _ in range(4000)]
         self.assertEqual(set(draws), {1, 2})
         self.assertAlmostEqual(fmean(draws), 1.25, delta=0.03)
-        self.assertEqual((small.drawn(4, chance), real.drawn(0.25, chance)), (4, 0.25))
+        self.assertEqual((small.round_randomly(4, rng), real.round_randomly(0.25, rng)), (4, 0.25))
 
     def test_the_tunables_are_in_openbenchs_format_and_are_the_engines_options(self):
         lines = self.binary.run(["tunables"]).splitlines()
@@ -53,9 +53,9 @@ class MethodTest(LabTest):
         with Engine() as engine:
             for line in lines:
                 self.assertRegex(line, r"^\w+, int, \d+, \d+, \d+, [\d.]+, [\d.]+$")
-                name, _, start, least, most, _, _ = line.split(", ")
+                name, _, start, low, high, _, _ = line.split(", ")
                 option = engine.options[name]
-                self.assertEqual((option.default, option.min, option.max), (start, int(least), int(most)))
+                self.assertEqual((option.default, option.min, option.max), (start, int(low), int(high)))
 
 
 class TuneTest(LabTest):

@@ -19,24 +19,25 @@ from distributed.comm.addressing import get_address_host_port
 from sette.cluster import worker
 from sette.errors import SetteError
 
-SECONDS_TO_CONNECT = 4
-SECONDS_BETWEEN_COUNTS = 1
+CONNECT_TIMEOUT = 4  # seconds
+THREAD_COUNT_TTL = 1  # seconds
 
 cloudpickle.register_pickle_by_value(worker)
 
 
 class Cluster:
-    """The one at `address`, or else this machine. It connects when it is first used.
+    """The cluster whose scheduler is at `address`, or else a local one. It connects when it is first used.
 
-    `concurrency` is the most games at a time; without it, there is one for each core or worker thread.
+    `concurrency` limits the games in play at once. The default is one for each worker thread, or locally one for
+    each core that this process may use.
     """
 
     def __init__(self, address: str | None = None, concurrency: int | None = None) -> None:
         self.address = address
         self._concurrency = concurrency
         self._resources = ExitStack()
-        self._kits = itertools.count()
-        self._threads, self._counted = 0, -math.inf
+        self._plugin_numbers = itertools.count()
+        self._threads, self._counted_at = 0, -math.inf
 
     def __enter__(self) -> "Cluster":
         return self
@@ -47,45 +48,45 @@ class Cluster:
     @cached_property
     def client(self) -> Any:
         self._resources.enter_context(_quiet_dask())
-        return self._resources.enter_context(self._join() if self.address else self._start())
+        return self._resources.enter_context(self._connect_remote() if self.address else self._start_local())
 
     def connect(self) -> None:
-        """Finds out now whether it can be reached."""
+        """Connects now, so that a bad address fails before any file is written."""
         self.slots()
 
     def slots(self) -> int:
         """How many batches can run at once, as workers come and go."""
-        if time.monotonic() - self._counted >= SECONDS_BETWEEN_COUNTS:
-            self._threads, self._counted = sum(self.client.nthreads().values()), time.monotonic()
+        if time.monotonic() - self._counted_at >= THREAD_COUNT_TTL:
+            self._threads, self._counted_at = sum(self.client.nthreads().values()), time.monotonic()
         return min(self._threads, self._concurrency or self._threads)
 
     @contextmanager
-    def equipped(self, kit: worker.Kit) -> Iterator[str]:
-        """Gives the kit to every worker, those who join later too, and yields its name."""
-        name = f"{worker.KIT_PREFIX}{self.client.id}/{next(self._kits)}"
-        for old in self.client.run_on_scheduler(worker.abandoned_kits):
-            self._withdraw(old)
-        self.client.register_plugin(kit, name=name)
+    def registered(self, plugin: worker.JobPlugin) -> Iterator[str]:
+        """Registers the plugin on every worker, including those that join later, and yields its name."""
+        name = f"{worker.PLUGIN_PREFIX}{self.client.id}/{next(self._plugin_numbers)}"
+        for old in self.client.run_on_scheduler(worker.orphaned_plugins):
+            self._unregister(old)
+        self.client.register_plugin(plugin, name=name)
         try:
             yield name
         finally:
-            self._withdraw(name)
+            self._unregister(name)
 
-    def _withdraw(self, kit: str) -> None:
+    def _unregister(self, name: str) -> None:
         with suppress(Exception):  # the scheduler may be gone, or another client may have been first
             if self.client.status == "running":
-                self.client.unregister_worker_plugin(kit)
+                self.client.unregister_worker_plugin(name)
 
-    def _join(self) -> Any:
+    def _connect_remote(self) -> Any:
         try:
             get_address_host_port(self.address or "")  # a Client that is given a malformed one cannot be closed
-            return Client(self.address, timeout=SECONDS_TO_CONNECT, set_as_default=False)
+            return Client(self.address, timeout=CONNECT_TIMEOUT, set_as_default=False)
         except (OSError, ValueError) as error:
             cause = error.__cause__ or error
-            raise SetteError(f"cannot reach a Dask scheduler at '{self.address}': {_one_line(cause)}") from None
+            raise SetteError(f"cannot reach a Dask scheduler at '{self.address}': {_first_line(cause)}") from None
 
-    def _start(self) -> Any:
-        """Its threads only wait for the binary. They talk within this process, so no port takes tasks."""
+    def _start_local(self) -> Any:
+        """Threads are enough, since they only wait for the binary. They use no TCP, so no port accepts tasks."""
         cluster = LocalCluster(
             processes=False,
             n_workers=1,
@@ -100,18 +101,17 @@ class Cluster:
         return Client(self._resources.enter_context(cluster), set_as_default=False)
 
 
-def cluster_failure(error: Exception) -> SetteError:
-    return SetteError(f"the cluster has failed: {_one_line(error)}")
+def cluster_error(error: Exception) -> SetteError:
+    return SetteError(f"the cluster has failed: {_first_line(error)}")
 
 
-def _one_line(error: BaseException) -> str:
+def _first_line(error: BaseException) -> str:
     return str(error).strip().partition("\n")[0] or type(error).__name__
 
 
 @contextmanager
 def _quiet_dask() -> Iterator[None]:
-    """What matters is raised, and is then told in one line."""
-
+    """Silences Dask's logs. Any failure that matters is also raised, and is reported in one line."""
     loggers = [logging.getLogger(name) for name in ("distributed", "distributed.client", "tornado.application")]
     levels = [logger.level for logger in loggers]
     with warnings.catch_warnings(), dask.config.set({"distributed.worker.profile.enabled": False}):

@@ -7,41 +7,41 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from sette.binary import Argument, Binary, Json
-from sette.cluster.batch_size import Pace
+from sette.cluster.batch_size import BatchSizer
 from sette.cluster.connection import Cluster
-from sette.cluster.job import Batch, Job, Note, Result
+from sette.cluster.job import Batch, Job, Result, Tag
 from sette.cluster.relay import Relay
 from sette.errors import SetteError
-from sette.progress import Progress, say
+from sette.progress import Progress, log
 
 
 @dataclass(frozen=True)
 class Summary:
-    """As `sette match` prints it."""
+    """The result of a match, in both of the forms that `sette match` prints."""
 
     text: str
     json: str
 
     @property
-    def figures(self) -> Json:
-        figures: Json = json.loads(self.json)
-        return figures
+    def stats(self) -> Json:
+        stats: Json = json.loads(self.json)
+        return stats
 
 
 class Match:
-    """`flags` are those of `sette match`. The binary has checked them, and the engines, when this is made."""
+    """`flags` are those of `sette match`. The constructor has the binary check them, and the engines."""
 
     def __init__(self, cluster: Cluster, binary: Binary, flags: Sequence[Argument]) -> None:
         self._relay = Relay(binary, ["relay-match", *flags])
         self._binary = binary
         self.job = Job(cluster, binary)
-        self._conditions: Json = self._relay.greeting["conditions"]
+        self._conditions: Json = self._relay.handshake["conditions"]
         engines = self._conditions["engines"]
         self.seats: int = self._conditions["seats"]
         self.timed = any("clock" in engine["limits"] or "movetime_ms" in engine["limits"] for engine in engines)
         self.program_hashes = [engine["sha256"] for engine in engines]
         if self.job.is_remote:
-            self._conditions["engines"] = [self._sent(engine) for engine in engines]
+            self._conditions["engines"] = [self._upload_engine(engine) for engine in engines]
 
     def __enter__(self) -> "Match":
         return self
@@ -50,22 +50,22 @@ class Match:
         self._relay.__exit__()
 
     def play(self, title: str) -> None:
-        """Until the schedule ends or the SPRT decides."""
+        """Plays until the schedule ends or the SPRT decides."""
         if self.job.is_remote and self._conditions["log"]:
             raise SetteError("--log needs the engines on this machine, so it cannot go with --scheduler")
         status = self._relay.ask("status")
         if status["games"]:
-            say(f"Resuming after {status['games']} games")
+            log(f"Resuming after {status['games']} games")
         if status["decided"] or status["games"] >= status["planned"]:
             return
-        pace = Pace()
-        batches = self._batches(pace, status["planned"] - status["games"])
+        sizer = BatchSizer()
+        batches = self._batches(sizer, status["planned"] - status["games"])
         with (
             Progress(title, status["planned"], status["games"]) as progress,
             self.job.run(batches, self.timed) as results,
         ):
             for result in results:
-                pace.learn(result.note, result.seconds)
+                sizer.update(result.tag, result.seconds)
                 status = self._store(result)
                 progress.show(status["games"], status["brief"])
                 if status["decided"]:
@@ -74,8 +74,8 @@ class Match:
     def finish(self) -> Summary:
         return Summary(**json.loads(self._relay.finish()))
 
-    def batch(self, rounds: int, note: Note, options: Sequence[Mapping[str, str]] = ()) -> Batch[Note] | None:
-        """The next games of the schedule, if any are left. `options` change those of the engines, in turn."""
+    def batch(self, rounds: int, tag: Tag, options: Sequence[Mapping[str, str]] = ()) -> Batch[Tag] | None:
+        """The next games of the schedule, if any are left. `options[i]` overrides those of engine i."""
         assignments = self._relay.ask(str(rounds * self.seats))
         if not assignments:
             return None
@@ -83,44 +83,44 @@ class Match:
         for i, changes in enumerate(options):
             engines[i] = {**engines[i], "options": list({**dict(engines[i]["options"]), **changes}.items())}
         data = {"conditions": {**self._conditions, "engines": engines}, "assignments": assignments}
-        return Batch(["relay-batch"], json.dumps(data).encode(), note)
+        return Batch(["relay-batch"], json.dumps(data).encode(), tag)
 
-    def _batches(self, pace: Pace, games: int) -> Iterator[Batch[int]]:
-        left = math.ceil(games / (self.seats * self._conditions["series"]))
+    def _batches(self, sizer: BatchSizer, games: int) -> Iterator[Batch[int]]:
+        remaining = math.ceil(games / (self.seats * self._conditions["series"]))
         while True:
-            rounds = pace.next_size(left, self.job.cluster.slots())
+            rounds = sizer.next_size(remaining, self.job.cluster.slots())
             if not (batch := self.batch(rounds, rounds)):
                 return
-            left -= rounds
+            remaining -= rounds
             yield batch
 
     def _store(self, result: Result[int]) -> Json:
-        self._relay.send(_split(result)[0])
+        self._relay.send(_split_output(result)[0])
         status: Json = self._relay.ask("status")
         for warning in status["warnings"]:
-            say(f"Warning: {warning}")
+            log(f"Warning: {warning}")
         return status
 
-    def _sent(self, engine: Json) -> Json:
-        """The engine as a worker will find it."""
-        places = {text: self.job.send(Path(file)) for text, file in engine["files"].items()}
+    def _upload_engine(self, engine: Json) -> Json:
+        """Uploads the engine's files, and returns its configuration with the paths that they have on a worker."""
+        remote_paths = {text: self.job.upload(Path(file)) for text, file in engine["files"].items()}
         program = Path(engine["program"])
-        # Such a program is likely to be an interpreter, which would not run without the rest of its files.
+        # A program from the PATH is probably an interpreter, which needs its libraries, so workers use their own.
         is_workers_own = engine["on_path"] and not program.samefile(self._binary.path)
         return {
             **engine,
-            "program": program.name if is_workers_own else self.job.send(program),
+            "program": program.name if is_workers_own else self.job.upload(program),
             "sha256": "",  # a worker's copy is never rebuilt, so it need not be hashed for each batch
             "folder": "",
-            "arguments": [_moved(word, places) for word in engine["arguments"]],
-            "options": [(name, places.get(value, value)) for name, value in engine["options"]],
+            "arguments": [_with_remote_path(word, remote_paths) for word in engine["arguments"]],
+            "options": [(name, remote_paths.get(value, value)) for name, value in engine["options"]],
         }
 
 
-def figures_of(result: Result[Note]) -> Json:
-    """Of that batch alone, as `sette match --json` gives them."""
-    figures: Json = json.loads(_split(result)[1])
-    return figures
+def batch_stats(result: Result[Tag]) -> Json:
+    """The statistics of that batch alone, as `sette match --json` gives them."""
+    stats: Json = json.loads(_split_output(result)[1])
+    return stats
 
 
 def play_match(cluster: Cluster, binary: Binary, flags: Sequence[Argument], title: str) -> Summary:
@@ -129,12 +129,12 @@ def play_match(cluster: Cluster, binary: Binary, flags: Sequence[Argument], titl
         return match.finish()
 
 
-def _split(result: Result[Note]) -> tuple[bytes, bytes]:
-    """Into its records and its last line."""
+def _split_output(result: Result[Tag]) -> tuple[bytes, bytes]:
+    """Splits a batch's output into the game records and the last line, which has the statistics."""
     end = result.output.rindex(b"\n", 0, -1) + 1
     return result.output[:end], result.output[end:]
 
 
-def _moved(word: str, places: Mapping[str, str]) -> str:
+def _with_remote_path(word: str, remote_paths: Mapping[str, str]) -> str:
     key, equals, value = word.partition("=")
-    return places.get(word) or key + equals + places.get(value, value)
+    return remote_paths.get(word) or key + equals + remote_paths.get(value, value)

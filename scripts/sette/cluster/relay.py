@@ -1,4 +1,7 @@
-"""The process on this machine that owns a job's file. protocol/cli/relay.hpp is its other end."""
+"""The local `sette relay-*` process, which schedules a job's games and stores the results that workers send.
+
+protocol/cli/relay/relay.hpp describes its protocol.
+"""
 
 import json
 import subprocess
@@ -7,7 +10,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any
 
-from sette.binary import Argument, Binary, failure
+from sette.binary import Argument, Binary, exit_error
 from sette.errors import SetteError
 
 VERSION = 1
@@ -16,7 +19,7 @@ VERSION = 1
 class Relay:
     def __init__(self, binary: Binary, arguments: Sequence[Argument]) -> None:
         self._errors = tempfile.TemporaryFile()  # noqa: SIM115 (it is closed with the relay)
-        # Ctrl-C must not reach it. It ends with its input, however this process ends.
+        # A new session keeps Ctrl-C from it. It exits when its input closes, even if this process is killed.
         self._process = subprocess.Popen(
             [str(word) for word in (binary.path, *arguments)],
             stdin=subprocess.PIPE,
@@ -24,10 +27,10 @@ class Relay:
             stderr=self._errors,
             start_new_session=True,
         )
-        self._last_words = b""
+        self._final_output = b""
         try:
-            self.greeting = self._receive()
-            if self.greeting["relay"] != VERSION:
+            self.handshake = self._receive()
+            if self.handshake["relay"] != VERSION:
                 raise SetteError(f"the engine '{binary.path}' is of another version than this sette-lab")
         except BaseException:
             self.__exit__()
@@ -46,7 +49,7 @@ class Relay:
             self._process.stdin.write(data)
             self._process.stdin.flush()
         except BrokenPipeError:
-            raise self._failure() from None
+            raise self._exit_error() from None
 
     def ask(self, request: str) -> Any:
         self.send(request.encode() + b"\n")
@@ -55,15 +58,15 @@ class Relay:
     def finish(self) -> bytes:
         """Lets it store all that it has been sent, and returns its last line."""
         if self._wait() != 0:
-            raise self._failure()
-        return self._last_words.rstrip().rpartition(b"\n")[2]
+            raise self._exit_error()
+        return self._final_output.rstrip().rpartition(b"\n")[2]
 
     def _receive(self) -> Any:
         assert self._process.stdout
         try:
             return json.loads(self._process.stdout.readline())
         except ValueError:
-            raise self._failure() from None
+            raise self._exit_error() from None
 
     def _wait(self) -> int:
         assert self._process.stdin and self._process.stdout
@@ -71,10 +74,10 @@ class Relay:
             self._process.stdin.close()
         if not self._process.stdout.closed:
             with self._process.stdout as output:
-                self._last_words = output.read()
+                self._final_output = output.read()
         return self._process.wait()
 
-    def _failure(self) -> SetteError:
+    def _exit_error(self) -> SetteError:
         status = self._wait()
         self._errors.seek(0)
-        return failure(status, self._errors.read())
+        return exit_error(status, self._errors.read())

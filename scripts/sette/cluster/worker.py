@@ -1,4 +1,7 @@
-"""All that runs on a Dask worker or scheduler. It is sent by value, so it may import only Dask and Python's own."""
+"""All that runs on a Dask worker or scheduler. It is pickled by value, so that they need only Dask installed.
+
+It may therefore import only Dask and the standard library.
+"""
 
 import shutil
 import subprocess
@@ -12,16 +15,16 @@ from typing import Any
 
 from distributed import WorkerPlugin, get_worker
 
-KIT_PREFIX = "sette/"
+PLUGIN_PREFIX = "sette/"
 
 Outcome = tuple[int, bytes, bytes, float]  # the exit status, the output, the errors and the seconds
 
 
-class Kit(WorkerPlugin):
+class JobPlugin(WorkerPlugin):
     """One job's files on one worker, and the processes that it has running there.
 
-    With `files`, by their relative paths, every process runs in a new folder that holds them. With `reference_speed`,
-    clocks are scaled by how this worker's `bench` compares with it.
+    `files` maps relative paths to contents. If there are any, the processes run in a new folder that holds them.
+    With `reference_speed`, clocks are multiplied by its ratio to the speed of this worker's `bench`.
     """
 
     def __init__(self, program: str, files: dict[str, bytes], reference_speed: float | None) -> None:
@@ -34,13 +37,13 @@ class Kit(WorkerPlugin):
         self.threads: int = worker.state.nthreads
         self.folder: Path | None = None
         self.flags: list[str] | None = None
-        self.preparing = threading.Lock()
-        self.starting = threading.Lock()
+        self.prepare_lock = threading.Lock()
+        self.spawn_lock = threading.Lock()
         self.running: set[subprocess.Popen[bytes]] = set()
         self.ended = False
 
     def teardown(self, worker: Any) -> None:
-        with self.starting:
+        with self.spawn_lock:
             self.ended = True
             for process in self.running:
                 process.terminate()
@@ -49,7 +52,7 @@ class Kit(WorkerPlugin):
 
     def run(self, arguments: list[str], data: bytes) -> Outcome:
         # This is left to the first batch, since `setup` must neither block the worker nor fail.
-        with self.preparing:
+        with self.prepare_lock:
             if self.flags is None:
                 self._unpack()
                 self.flags = (
@@ -60,8 +63,8 @@ class Kit(WorkerPlugin):
     def _unpack(self) -> None:
         if self.files and not self.folder:
             self.folder = Path(tempfile.mkdtemp(prefix="sette-", dir=self.parent))
-            # A process that another thread started meanwhile would hold a file open, and it could not be run.
-            with self.starting:
+            # A process forked now would inherit an open file, and running that file would fail with ETXTBSY.
+            with self.spawn_lock:
                 for name, content in self.files.items():
                     path = self.folder / name
                     path.parent.mkdir()
@@ -69,7 +72,7 @@ class Kit(WorkerPlugin):
                     path.chmod(0o700)
 
     def _speed(self) -> float:
-        """On all threads at once, as the games will be."""
+        """Runs `bench` on all threads at once, since that is how the games will run."""
         with ThreadPoolExecutor(self.threads) as pool:
             outcomes = list(pool.map(lambda _: self._run(["bench"], b""), range(self.threads)))
         if failure := next((errors for status, _, errors, _ in outcomes if status != 0), None):
@@ -77,9 +80,9 @@ class Kit(WorkerPlugin):
         return sum(bench_speed(output) for _, output, _, _ in outcomes) / self.threads
 
     def _run(self, arguments: list[str], data: bytes) -> Outcome:
-        began = time.monotonic()
+        start = time.monotonic()
         pipe = subprocess.PIPE
-        with self.starting:
+        with self.spawn_lock:
             if self.ended:
                 return 1, b"", b"the job has ended", 0
             # In a session of its own, so that Ctrl-C reaches only the client, which then ends the job in order.
@@ -93,23 +96,23 @@ class Kit(WorkerPlugin):
             )
             self.running.add(process)
         output, errors = process.communicate(data)
-        with self.starting:
+        with self.spawn_lock:
             self.running.remove(process)
-        return process.returncode, output, errors, time.monotonic() - began
+        return process.returncode, output, errors, time.monotonic() - start
 
 
 def bench_speed(output: bytes) -> float:
     return float(output.split()[-2])
 
 
-def batch_runner(kit: str) -> Callable[[list[str], bytes], Outcome]:
+def batch_runner(plugin: str) -> Callable[[list[str], bytes], Outcome]:
     """A closure, because Dask sends a plain function within a task by its name alone."""
 
     def run_batch(arguments: list[str], data: bytes) -> Outcome:
         worker = get_worker()
         try:
-            found: Any = worker.plugins[kit]
-            outcome: Outcome = found.run(arguments, data)
+            job: Any = worker.plugins[plugin]
+            outcome: Outcome = job.run(arguments, data)
         except OSError as error:
             return 1, b"", f"sette: worker {worker.address} cannot run the engine: {error}".encode(), 0
         return outcome
@@ -117,7 +120,7 @@ def batch_runner(kit: str) -> Callable[[list[str], bytes], Outcome]:
     return run_batch
 
 
-def abandoned_kits(dask_scheduler: Any) -> list[str]:
-    """Those that a client left behind when it was killed. A kit's name is the prefix, its client, and a number."""
-    names = [name for name in dask_scheduler.worker_plugins if name.startswith(KIT_PREFIX)]
+def orphaned_plugins(dask_scheduler: Any) -> list[str]:
+    """The plugins of clients that were killed. A plugin's name is the prefix, its client's id, and a number."""
+    names = [name for name in dask_scheduler.worker_plugins if name.startswith(PLUGIN_PREFIX)]
     return [name for name in names if name.split("/")[1] not in dask_scheduler.clients]

@@ -5,19 +5,19 @@ import math
 from pathlib import Path
 
 
-def count(text: str) -> int:
+def non_negative_int(text: str) -> int:
     if not text.isdecimal():
         raise argparse.ArgumentTypeError(f"'{text}' is not a whole number")
     return int(text)
 
 
-def positive(text: str) -> int:
+def positive_int(text: str) -> int:
     if not text.isdecimal() or int(text) == 0:
         raise argparse.ArgumentTypeError(f"'{text}' is not a whole number above 0")
     return int(text)
 
 
-def positive_real(text: str) -> float:
+def positive_float(text: str) -> float:
     try:
         number = float(text)
     except ValueError:
@@ -30,7 +30,9 @@ def positive_real(text: str) -> float:
 def add_cluster(parser: argparse.ArgumentParser, *concurrency_flags: str) -> None:
     add = parser.add_argument
     add("--scheduler", metavar="ADDRESS", help="play on this Dask cluster, and not on this machine")
-    add(*concurrency_flags, dest="concurrency", type=positive, metavar="N", help="most games at a time (one a core)")
+    add(
+        *concurrency_flags, dest="concurrency", type=positive_int, metavar="N", help="most games at a time (one a core)"
+    )
 
 
 def add_variant_path(parser: argparse.ArgumentParser) -> None:

@@ -4,25 +4,25 @@ import argparse
 from pathlib import Path
 
 from sette.binary import Binary
-from sette.commands.arguments import add_hidden, positive, positive_real
+from sette.commands.arguments import add_hidden, positive_float, positive_int
 from sette.errors import SetteError
 
 
-def declare(parser: argparse.ArgumentParser) -> None:
+def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("files", nargs="+", type=Path, metavar="FILE")
     add("--out", required=True, type=Path, metavar="NETWORK", help="the file to write, which must be new")
     add("--from", dest="start", type=Path, metavar="NETWORK", help="go on from this network")
-    add("--samples", type=positive, metavar="N", help="how many to learn from (by the game and its turns)")
-    add("--learning-rate", type=positive_real, default=0.002, metavar="R", help="at its peak (0.002)")
+    add("--samples", type=positive_int, metavar="N", help="how many to learn from (by the game and its turns)")
+    add("--learning-rate", type=positive_float, default=0.002, metavar="R", help="at its peak (0.002)")
     add("--guesses-only", action="store_true", help="only study the players' secrets; needs --from")
     add_hidden(parser)
 
 
 def run(binary: Binary, flags: argparse.Namespace) -> None:
-    from sette.training.fitting import Lesson, describe_losses, fit
+    from sette.training.fitting import FitConfig, describe_losses, fit
     from sette.training.network import Network
-    from sette.training.samples import Games
+    from sette.training.samples import Dataset
 
     if flags.guesses_only and not flags.start:
         raise SetteError("--guesses-only needs --from")
@@ -30,12 +30,14 @@ def run(binary: Binary, flags: argparse.Namespace) -> None:
         raise SetteError(f"'{flags.out}' exists; choose another --out")
     if not flags.out.parent.is_dir():
         raise SetteError(f"cannot write to '{flags.out}': its folder does not exist")
-    games = Games.open(binary, flags.files)
+    dataset = Dataset.open(binary, flags.files)
     start = (
-        Network.load(flags.start) if flags.start else Network.untrained(games.features, games.shape, flags.hidden, 0)
+        Network.load(flags.start)
+        if flags.start
+        else Network.untrained(dataset.features, dataset.shape, flags.hidden, 0)
     )
     network, losses = fit(
-        start, games, Lesson(flags.samples or games.usual_samples, flags.learning_rate, flags.guesses_only)
+        start, dataset, FitConfig(flags.samples or dataset.default_samples, flags.learning_rate, flags.guesses_only)
     )
     network.save(flags.out)
     print(f"Wrote {flags.out}; losses {describe_losses(losses)}")

@@ -7,7 +7,7 @@ from sette.binary import Binary
 from sette.errors import SetteError
 
 
-def declare(parser: argparse.ArgumentParser) -> None:
+def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("files", nargs="+", type=Path, metavar="FILE")
     add("--out", type=Path, metavar="PAGE", help="the page to write (the first file's name, ending in .html)")

@@ -4,19 +4,24 @@ import argparse
 from pathlib import Path
 
 from sette.binary import Binary
-from sette.commands.arguments import add_cluster, add_variant_path, count, positive
+from sette.commands.arguments import add_cluster, add_variant_path, non_negative_int, positive_int
 
 
-def declare(parser: argparse.ArgumentParser) -> None:
+def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("--out", required=True, type=Path, metavar="FILE", help="the file of games")
-    add("--games", type=count, default=1000, metavar="N", help="the number that it should hold (1000)")
-    add("--nodes", type=positive, metavar="N", help="simulations for each move (200; 4 in Jungle)")
+    add("--games", type=non_negative_int, default=1000, metavar="N", help="the number that it should hold (1000)")
+    add("--nodes", type=positive_int, metavar="N", help="simulations for each move (200; 4 in Jungle)")
     add("--variant", metavar="NAME", help="the variant to play (plimil)")
     add_variant_path(parser)
-    add("--random-setups", type=count, metavar="PERCENT", help="how many set-ups are dealt at random (25)")
-    add("--series", type=count, metavar="PERCENT", help="how many games the next of their series follows (25)")
-    add("--seed", type=count, metavar="N", help="repeat a run exactly, on any workers")
+    add("--random-setups", type=non_negative_int, metavar="PERCENT", help="how many set-ups are dealt at random (25)")
+    add(
+        "--series",
+        type=non_negative_int,
+        metavar="PERCENT",
+        help="how many games the next of their series follows (25)",
+    )
+    add("--seed", type=non_negative_int, metavar="N", help="repeat a run exactly, on any workers")
     add("--option", nargs="+", action="extend", default=[], metavar="NAME=VALUE", help="engine options")
     add("--options", type=Path, metavar="FILE", help="more of them, from lines of name = value")
     add_cluster(parser, "--threads", "--concurrency")
@@ -24,9 +29,9 @@ def declare(parser: argparse.ArgumentParser) -> None:
 
 def run(binary: Binary, flags: argparse.Namespace) -> None:
     from sette.cluster.connection import Cluster
-    from sette.cluster.selfplay import Selfplay, play_games
+    from sette.cluster.selfplay import SelfplayConfig, play_games
 
-    plan = Selfplay(
+    config = SelfplayConfig(
         out=flags.out,
         games=flags.games,
         nodes=flags.nodes,
@@ -39,4 +44,4 @@ def run(binary: Binary, flags: argparse.Namespace) -> None:
         seed=flags.seed,
     )
     with Cluster(flags.scheduler, flags.concurrency) as cluster:
-        print(f"{play_games(cluster, binary, plan, 'playing')}/{flags.games} games in {flags.out}")
+        print(f"{play_games(cluster, binary, config, 'playing')}/{flags.games} games in {flags.out}")

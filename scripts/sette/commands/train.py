@@ -5,20 +5,20 @@ import re
 from pathlib import Path
 
 from sette.binary import Binary
-from sette.commands.arguments import add_cluster, add_hidden, add_variant_path, positive, positive_real
+from sette.commands.arguments import add_cluster, add_hidden, add_variant_path, positive_float, positive_int
 
 
-def declare(parser: argparse.ArgumentParser) -> None:
+def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("--variant", action="append", metavar="NAME", help="may be repeated; the first gets most games (plimil)")
     add_variant_path(parser)
     add("--dir", type=Path, metavar="FOLDER", help="where the run is kept (training/VARIANT)")
-    add("--minutes", type=positive_real, default=25, metavar="N", help="start no generation that would end later (25)")
-    add("--generations", type=positive, metavar="N", help="stop when the run has this many")
+    add("--minutes", type=positive_float, default=25, metavar="N", help="start no generation that would end later (25)")
+    add("--generations", type=positive_int, metavar="N", help="stop when the run has this many")
     add("--from", dest="start", type=Path, metavar="NETWORK", help="begin with this network, and not with nothing")
-    add("--games", type=positive, metavar="N", help="self-play games in a generation (3000; 8000 in Jungle)")
-    add("--nodes", type=positive, metavar="N", help="simulations for each move (200; 4 in Jungle)")
-    add("--gate-games", type=positive, default=200, metavar="N", help="games in a gating match (200)")
+    add("--games", type=positive_int, metavar="N", help="self-play games in a generation (3000; 8000 in Jungle)")
+    add("--nodes", type=positive_int, metavar="N", help="simulations for each move (200; 4 in Jungle)")
+    add("--gate-games", type=positive_int, default=200, metavar="N", help="games in a gating match (200)")
     add("--option", nargs="+", action="extend", default=[], metavar="NAME=VALUE", help="engine options for self-play")
     add_hidden(parser)
     add_cluster(parser, "--threads", "--concurrency")
@@ -26,11 +26,11 @@ def declare(parser: argparse.ArgumentParser) -> None:
 
 def run(binary: Binary, flags: argparse.Namespace) -> None:
     from sette.cluster.connection import Cluster
-    from sette.training.loop import Plan, train
+    from sette.training.loop import TrainingConfig, train
 
     variants = flags.variant or ["plimil"]
     folder = flags.dir or Path("training", re.sub(r"[^\w-]", "_", variants[0].lower()))
-    plan = Plan(
+    config = TrainingConfig(
         folder=folder,
         variants=variants,
         variant_path=flags.variant_path,
@@ -44,7 +44,7 @@ def run(binary: Binary, flags: argparse.Namespace) -> None:
         options=flags.option,
     )
     with Cluster(flags.scheduler, flags.concurrency) as cluster:
-        best = train(cluster, binary, plan)
+        best = train(cluster, binary, config)
     if best is None:
         print(f"No network has won its gating match yet. Run this again to go on in '{folder}'.")
     else:

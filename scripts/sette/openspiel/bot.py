@@ -1,4 +1,4 @@
-"""An engine in one of OpenSpiel's seats."""
+"""An engine as an OpenSpiel bot."""
 
 from collections.abc import Mapping, Sequence
 from pathlib import Path

@@ -11,7 +11,7 @@ from sette.openspiel.observer import Observer
 from sette.openspiel.state import SetteState
 
 
-def _game_type(game: str, most_seats: int, has_dice: bool) -> Any:
+def _game_type(game: str, max_seats: int, has_dice: bool) -> Any:
     """Each game has either dice or secrets."""
     kind = pyspiel.GameType
     return kind(
@@ -22,7 +22,7 @@ def _game_type(game: str, most_seats: int, has_dice: bool) -> Any:
         information=kind.Information.PERFECT_INFORMATION if has_dice else kind.Information.IMPERFECT_INFORMATION,
         utility=kind.Utility.ZERO_SUM,
         reward_model=kind.RewardModel.TERMINAL,
-        max_num_players=most_seats,
+        max_num_players=max_seats,
         min_num_players=2,
         provides_information_state_string=True,
         provides_information_state_tensor=False,
@@ -67,11 +67,11 @@ class SetteGame(pyspiel.Game):  # type: ignore[misc]
 
 
 class PlimilGame(SetteGame):
-    TYPE = _game_type("plimil", most_seats=2, has_dice=False)
+    TYPE = _game_type("plimil", max_seats=2, has_dice=False)
 
 
 class JungleGame(SetteGame):
-    TYPE = _game_type("jungle", most_seats=4, has_dice=True)
+    TYPE = _game_type("jungle", max_seats=4, has_dice=True)
 
 
 def _read_rulebook(variant: str, path: str) -> Rulebook:

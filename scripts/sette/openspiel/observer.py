@@ -15,7 +15,7 @@ class Observer:
     def __init__(self, kind: Any) -> None:
         if not kind.public_info or kind.private_info != pyspiel.PrivateInfoType.SINGLE_PLAYER:
             raise SetteError("an observer sees all that is public and one player's secrets, and no other mix")
-        self._recalls = bool(kind.perfect_recall)
+        self._perfect_recall = bool(kind.perfect_recall)
         self.tensor = np.zeros(0, np.float32)
         self.dict: dict[str, Any] = {}
 
@@ -24,6 +24,6 @@ class Observer:
 
     def string_from(self, state: SetteState, player: int) -> str:
         table = state.table
-        seen = table.history(player) if self._recalls else [table.fen(player)]
-        begun = ",".join(part if table.mover == player else "?" for part in table.placed())
-        return " ".join([f"p{player + 1}", *seen, *([begun + ","] if begun else [])])
+        seen = table.history(player) if self._perfect_recall else [table.fen(player)]
+        partial_setup = ",".join(part if table.mover == player else "?" for part in table.placed())
+        return " ".join([f"p{player + 1}", *seen, *([partial_setup + ","] if partial_setup else [])])

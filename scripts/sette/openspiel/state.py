@@ -9,7 +9,7 @@ from sette.native._rules import Rulebook, Table
 
 
 class _Held:
-    """OpenSpiel clones and serialises a Python state by copying and pickling its attributes."""
+    """Makes the C++ state copyable and picklable, which is how OpenSpiel clones and serialises a Python state."""
 
     def __init__(self, table: Table) -> None:
         self.table = table
@@ -68,7 +68,7 @@ class SetteState(pyspiel.State):  # type: ignore[misc]
         return [(seats * share - 1) / (seats - 1) if self.table.over else 0.0 for share in shares]
 
     def resample_from_infostate(self, player: int, sampler: Callable[[], float]) -> "SetteState":
-        """A state that looks the same to that player, with the others' secrets drawn from the uniform belief."""
+        """A determinization: it looks the same to that player, and the others' secrets follow the uniform belief."""
         return _replay_state(self.get_game(), self.table.imagined_actions(player, int(sampler() * 2**53)))
 
     def __str__(self) -> str:

@@ -11,46 +11,48 @@ from sette.binary import Argument, Binary, Json
 from sette.errors import SetteError
 from sette.records import read_records
 from sette.reports.page import Page, printable
-from sette.reports.totals import Tally, TimeUse
+from sette.reports.totals import MatchTotals, TimeUse
 
-POINTS = 200
-USUAL_TEST = ("elo0=0", "elo1=5")
+MAX_POINTS = 200
+DEFAULT_SPRT = ("elo0=0", "elo1=5")
 
 
 def match_page(binary: Binary, files: Sequence[Path], sprt: Sequence[str]) -> Page:
     stats: list[Argument] = ["stats", *(file.absolute() for file in files)]
-    whole = binary.json([*stats, "--json"])
-    if not whole["games"]:
+    summary = binary.json([*stats, "--json"])
+    if not summary["games"]:
         raise SetteError("there are no games to report on")
-    names = [engine["name"] for engine in whole["shares"]]
+    names = [engine["name"] for engine in summary["shares"]]
     if sprt or len(names) == 2:
-        stats += ["--sprt", *(sprt or USUAL_TEST)]
-    course = [
+        stats += ["--sprt", *(sprt or DEFAULT_SPRT)]
+    history = [
         json.loads(line)
-        for line in binary.run([*stats, "--json", "--every", 2 * math.ceil(whole["games"] / POINTS / 2)]).split("\n")
+        for line in binary.run([*stats, "--json", "--every", 2 * math.ceil(summary["games"] / MAX_POINTS / 2)]).split(
+            "\n"
+        )
         if line
     ]
-    tally = Tally()
+    totals = MatchTotals()
     for file in files:
         for record in read_records(file):
-            tally.add(record)
+            totals.add(record)
 
     page = Page(" vs ".join(names))
     page.verbatim(binary.run(stats))
     page.heading("As the games came in")
-    _draw_strength(page, course)
-    if "sprt" in course[-1]:
-        _draw_test(page, course)
+    _draw_strength(page, history)
+    if "sprt" in history[-1]:
+        _draw_llr(page, history)
     page.heading("The games")
-    _draw_endings(page, whole["endings"])
-    _draw_lengths(page, tally.lengths)
+    _draw_endings(page, summary["endings"])
+    _draw_lengths(page, totals.lengths)
     page.heading("Time use")
-    _show_time_use(page, tally.time_use)
+    _show_time_use(page, totals.time_use)
     return page
 
 
-def _draw_strength(page: Page, course: Sequence[Json]) -> None:
-    last = course[-1]
+def _draw_strength(page: Page, history: Sequence[Json]) -> None:
+    last = history[-1]
     if len(last["pairings"]) == 1:
         title, table, name, key = (
             "Elo of {first} against {second}".format(**last["pairings"][0]),
@@ -65,11 +67,11 @@ def _draw_strength(page: Page, course: Sequence[Json]) -> None:
     engines = [row[name] for row in last[table]]
     with page.chart(title, "games", "with its 95% interval") as axes:
         for engine in engines:
-            rows = [(point["games"], row) for point in course for row in point[table] if row[name] == engine]
+            rows = [(point["games"], row) for point in history for row in point[table] if row[name] == engine]
             _draw_band(
                 axes, [(games, row[key], row[key + "_margin"] or 0) for games, row in rows if row[key] is not None]
             )
-        _zoom_past_the_start(axes)
+        _ignore_early_intervals(axes)
         if len(engines) > 1:
             axes.legend(axes.lines, map(printable, engines))
 
@@ -81,18 +83,18 @@ def _draw_band(axes: Axes, points: Sequence[tuple[int, float, float]]) -> None:
     axes.fill_between(games, low, high, color=line.get_color(), alpha=0.15, linewidth=0)
 
 
-def _zoom_past_the_start(axes: Axes) -> None:
-    """The first intervals are so wide that they would flatten all the rest."""
+def _ignore_early_intervals(axes: Axes) -> None:
+    """Fits the y axis to the last 90% of the games. The first intervals are so wide that they flatten the rest."""
     corners = [corner for band in axes.collections for path in band.get_paths() for corner, _ in path.iter_segments()]
-    later = [up for across, up in corners if across >= axes.dataLim.x1 / 10]
+    later = [y for x, y in corners if x >= axes.dataLim.x1 / 10]
     if later and min(later) < max(later):
         axes.set_ylim(min(later), max(later))
 
 
-def _draw_test(page: Page, course: Sequence[Json]) -> None:
-    test = course[-1]["sprt"]
+def _draw_llr(page: Page, history: Sequence[Json]) -> None:
+    test = history[-1]["sprt"]
     with page.chart(f"LLR of nElo {test['elo1']:g} against {test['elo0']:g}", "games", "log-likelihood ratio") as axes:
-        axes.plot([0, *(point["games"] for point in course)], [0, *(point["sprt"]["llr"] for point in course)])
+        axes.plot([0, *(point["games"] for point in history)], [0, *(point["sprt"]["llr"] for point in history)])
         axes.axhline(test["upper"], color="tab:green", linestyle="--", label="H1 is accepted")
         axes.axhline(test["lower"], color="tab:red", linestyle=":", label="H0 is accepted")
         axes.legend()
@@ -107,7 +109,7 @@ def _draw_endings(page: Page, endings: Mapping[str, int]) -> None:
 
 
 def _draw_lengths(page: Page, lengths: Mapping[int, int]) -> None:
-    width = 2 * (1 + (max(lengths) - min(lengths)) // 80)  # even, since who wins decides whether a length is
+    width = 2 * (1 + (max(lengths) - min(lengths)) // 80)  # even, since the parity of a length depends on who won
     with page.chart("Game lengths", "moves of all players", "games") as axes:
         axes.hist(list(lengths), range(min(lengths), max(lengths) + width + 1, width), weights=list(lengths.values()))
 
@@ -116,8 +118,8 @@ def _show_time_use(page: Page, uses: Mapping[str, TimeUse]) -> None:
     rows = []
     for name, use in uses.items():
         seconds, moves = sum(use.seconds.values()), use.moves.total()
-        figures = (f"{1000 * seconds / moves:,.2f}", f"{1000 * use.longest:,.1f}", f"{use.nodes / moves:,.0f}")
-        rows.append([name, f"{moves:,}", *figures])
+        cells = (f"{1000 * seconds / moves:,.2f}", f"{1000 * use.longest:,.1f}", f"{use.nodes / moves:,.0f}")
+        rows.append([name, f"{moves:,}", *cells])
     page.table(["engine", "moves", "mean ms", "longest ms", "mean nodes"], rows)
     with page.chart("Mean time for a move", "the engine's move", "milliseconds") as axes:
         for use in uses.values():

@@ -13,7 +13,7 @@ import matplotlib
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
-from sette.files import replace_file
+from sette.files import write_atomically
 
 PAGE_START = '<!doctype html>\n<html lang="en">\n<meta charset="utf-8">\n<meta name="generator" content="sette-lab">\n'
 STYLE = """
@@ -54,25 +54,25 @@ class Page:
     def verbatim(self, text: str) -> None:
         self._parts.append(f"<pre>{escape(text)}</pre>")
 
-    def table(self, heads: Sequence[str], rows: Sequence[Sequence[str]]) -> None:
-        lines = [_row("th", heads), *(_row("td", row) for row in rows)]
+    def table(self, headings: Sequence[str], rows: Sequence[Sequence[str]]) -> None:
+        lines = [_row("th", headings), *(_row("td", row) for row in rows)]
         self._parts.append("\n".join(["<table>", *lines, "</table>"]))
 
     @contextmanager
-    def chart(self, title: str, across: str, up: str) -> Iterator[Axes]:
+    def chart(self, title: str, x_label: str, y_label: str) -> Iterator[Axes]:
         picture = io.BytesIO()
         with matplotlib.rc_context(CHART_STYLE), warnings.catch_warnings():
             warnings.filterwarnings("ignore", "Glyph|constrained_layout")
             figure = Figure(figsize=(5.6, 3.5), layout="constrained")
             axes = figure.subplots()
-            axes.set(title=printable(title), xlabel=across, ylabel=up)
+            axes.set(title=printable(title), xlabel=x_label, ylabel=y_label)
             yield axes
             figure.savefig(picture, format="svg", metadata={"Date": None})
         source = "data:image/svg+xml;base64," + base64.b64encode(picture.getvalue()).decode()
         self._parts.append(f'<img alt="Chart: {escape(title)}" src="{source}">')
 
     def save(self, path: Path) -> None:
-        replace_file(path, "\n".join([*self._parts, "</html>\n"]).encode(errors="replace"))
+        write_atomically(path, "\n".join([*self._parts, "</html>\n"]).encode(errors="replace"))
 
 
 def printable(text: str) -> str:

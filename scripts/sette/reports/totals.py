@@ -8,7 +8,7 @@ from sette.records import Record
 
 @dataclass
 class TimeUse:
-    """One engine's. Times are as on the machine that ran the match, whichever worker played."""
+    """One engine's use of time. A worker's times are divided by its clock scale, so that all are comparable."""
 
     seconds: defaultdict[int, float] = field(default_factory=lambda: defaultdict(float))  # by its move's number
     moves: Counter[int] = field(default_factory=Counter)
@@ -17,25 +17,25 @@ class TimeUse:
 
 
 @dataclass
-class Tally:
+class MatchTotals:
     lengths: Counter[int] = field(default_factory=Counter)
     time_use: defaultdict[str, TimeUse] = field(default_factory=lambda: defaultdict(TimeUse))
     seen: set[int] = field(default_factory=set)
 
     def add(self, record: Record) -> None:
         """A game that is given twice counts once, as in `sette stats`."""
-        mark = hash((record.game, repr(record.data["match"]), *record.tokens))
-        if mark in self.seen:
+        identity = hash((record.game, repr(record.data["match"]), *record.tokens))
+        if identity in self.seen:
             return
-        self.seen.add(mark)
+        self.seen.add(identity)
         self.lengths[len(record.moves)] += 1
-        made: Counter[int] = Counter()
+        moves_made: Counter[int] = Counter()
         for turn in record.setups + record.moves:
             if turn.time is not None:
                 use = self.time_use[record.players[turn.player - 1]]
                 seconds = turn.time / (record.data.get("clock_scale") or 1)
-                made[turn.player] += 1
-                use.seconds[made[turn.player]] += seconds
-                use.moves[made[turn.player]] += 1
+                moves_made[turn.player] += 1
+                use.seconds[moves_made[turn.player]] += seconds
+                use.moves[moves_made[turn.player]] += 1
                 use.longest = max(use.longest, seconds)
                 use.nodes += turn.nodes or 0

@@ -12,48 +12,48 @@ from tqdm import tqdm
 from sette.errors import SetteError
 from sette.training.model import Heads, Tensors, losses
 from sette.training.network import Network
-from sette.training.samples import Games
+from sette.training.samples import Dataset
 
 BATCH_SIZE = 1024
 VALUE_WEIGHT = 4  # the value decides most games, and its gradients are the smallest
-GUESS_HASTE = 8  # a guess is the sum of only two weights, which have far to go
+BELIEF_RATE_SCALE = 8  # the belief head's logit is the sum of only two weights, so they must grow large
 OPTIMISER = optax.adamw(1.0, b2=0.99, weight_decay=0.01)
 
 
 @dataclass(frozen=True)
-class Lesson:
+class FitConfig:
     samples: int
-    learning_rate: float = 0.002  # at its peak; it then falls to 0
-    guesses_only: bool = False
+    learning_rate: float = 0.002  # the peak, after a short warm-up; it then decays linearly to 0
+    guesses_only: bool = False  # train only the belief head
     seed: int = 0
 
 
-def fit(network: Network, games: Games, lesson: Lesson) -> tuple[Network, dict[str, float]]:
+def fit(network: Network, dataset: Dataset, config: FitConfig) -> tuple[Network, dict[str, float]]:
     """Returns the new network, and its losses over the last tenth of the steps."""
-    if (network.features, network.shape) != (games.features, games.shape):
-        raise SetteError(f"the network has the features '{network.features}', and the games '{games.features}'")
-    steps = max(1, lesson.samples // BATCH_SIZE)
-    paces = {name: 0 if lesson.guesses_only else 1 for name in network.weights} | {"guesses": GUESS_HASTE}
+    if (network.features, network.shape) != (dataset.features, dataset.shape):
+        raise SetteError(f"the network has the features '{network.features}', and the games '{dataset.features}'")
+    steps = max(1, config.samples // BATCH_SIZE)
+    rate_scales = {name: 0 if config.guesses_only else 1 for name in network.weights} | {"guesses": BELIEF_RATE_SCALE}
     weights = jax.device_put(network.weights)
     state = OPTIMISER.init(weights)
     history = []
-    batches = games.batches(steps, BATCH_SIZE, lesson.seed)
+    batches = dataset.batches(steps, BATCH_SIZE, config.seed)
     for step, batch in enumerate(tqdm(batches, "fitting", steps, leave=False, disable=None)):
-        rate = lesson.learning_rate * min((step + 1) / min(30, steps), 1 - step / steps)
-        weights, state, loss = _step(weights, state, batch, {name: rate * pace for name, pace in paces.items()})
+        rate = config.learning_rate * min((step + 1) / min(30, steps), 1 - step / steps)
+        weights, state, loss = _step(weights, state, batch, {name: rate * scale for name, scale in rate_scales.items()})
         history.append(loss)
     recent = np.mean(history[-(steps // 10 + 1) :], axis=0)
     if not np.isfinite(recent).all():
         raise SetteError("the fitting diverged; try a lower learning rate")
-    known = network.trained_on if lesson.guesses_only else games.variants
-    fitted = replace(network, trained_on=known, weights=jax.device_get(weights))
+    trained_on = network.trained_on if config.guesses_only else dataset.variants
+    fitted = replace(network, trained_on=trained_on, weights=jax.device_get(weights))
     return fitted, {name: round(float(loss), 5) for name, loss in zip(Heads._fields, recent, strict=True)}
 
 
 @jax.jit
 def _step(weights: Tensors, state: Any, batch: Tensors, rates: dict[str, float]) -> tuple[Tensors, Any, Heads]:
-    def total(trial: Tensors) -> tuple[Array, Heads]:
-        parts = losses(trial, batch)
+    def total(params: Tensors) -> tuple[Array, Heads]:
+        parts = losses(params, batch)
         return VALUE_WEIGHT * parts.value + parts.policy + parts.guess, parts
 
     gradients, parts = jax.grad(total, has_aux=True)(weights)

@@ -8,17 +8,17 @@ import jax.numpy as jnp
 from jax import Array
 
 Tensors = Mapping[str, Any]  # of NumPy's or JAX's
-IMPOSSIBLE = -1e4
+MASKED_LOGIT = -1e4
 
 
 class Heads(NamedTuple):
     value: Array
     policy: Array
-    guess: Array
+    guess: Array  # the belief head, which predicts the opponent's secrets
 
 
 def predict(weights: Tensors, batch: Tensors) -> Heads:
-    """The logarithm of each chance."""
+    """Each head's log-probabilities."""
     packed = batch["planes"][:, : len(weights["first"]) // 8, None]
     inputs = ((packed >> jnp.arange(8, dtype=jnp.uint8)) & 1).reshape(len(packed), -1).astype(jnp.float32)
     hidden = _layer(weights, "first", inputs)
@@ -33,13 +33,13 @@ def losses(weights: Tensors, batch: Tensors) -> Heads:
     """The mean cross-entropies."""
     value, policy, guess = predict(weights, batch)
     visits = batch["visits"].astype(jnp.float32)
-    chances = visits / jnp.maximum(visits.sum(axis=1, keepdims=True), 1)
-    asked = batch["guess_ways"].any(axis=1)
-    answers = jax.nn.one_hot(batch["guess_answer"], guess.shape[1]) * asked[:, None]
+    policy_target = visits / jnp.maximum(visits.sum(axis=1, keepdims=True), 1)
+    has_target = batch["guess_ways"].any(axis=1)
+    guess_target = jax.nn.one_hot(batch["guess_answer"], guess.shape[1]) * has_target[:, None]
     return Heads(
         -(batch["value"][:, : value.shape[1]] * value).sum(axis=1).mean(),
-        -(chances * policy).sum(axis=1).mean(),
-        -(answers * guess).sum() / jnp.maximum(asked.sum(), 1),
+        -(policy_target * policy).sum(axis=1).mean(),
+        -(guess_target * guess).sum() / jnp.maximum(has_target.sum(), 1),
     )
 
 
@@ -48,15 +48,15 @@ def _layer(weights: Tensors, name: str, inputs: Array) -> Array:
 
 
 def _move_logits(weights: Tensors, batch: Tensors, hidden: Array) -> Array:
-    # Scoring every row and picking the scores out is faster on a processor than picking out the rows.
+    # On a CPU, one matrix product and a gather of its results is faster than gathering the rows first.
     scores = _layer(weights, "policy_head", hidden) @ weights["policy"].T + weights["policy_bias"]
     moves = batch["moves"].astype(jnp.int32)
     picked = jnp.take_along_axis(scores, moves.reshape(len(moves), -1), axis=1, mode="promise_in_bounds")
     legal = jnp.arange(moves.shape[1]) < batch["move_count"][:, None]
-    return jnp.where(legal, picked.reshape(moves.shape).sum(axis=2), IMPOSSIBLE)
+    return jnp.where(legal, picked.reshape(moves.shape).sum(axis=2), MASKED_LOGIT)
 
 
 def _guess_logits(weights: Tensors, batch: Tensors) -> Array:
     ways = batch["guess_ways"].astype(jnp.float32)
-    tilt = jnp.asarray(weights["guesses"])[batch["guess"].astype(jnp.int32)].sum(axis=2)
-    return jnp.where(ways > 0, jnp.log(jnp.maximum(ways, 1)) + tilt, IMPOSSIBLE)
+    log_weights = jnp.asarray(weights["guesses"])[batch["guess"].astype(jnp.int32)].sum(axis=2)
+    return jnp.where(ways > 0, jnp.log(jnp.maximum(ways, 1)) + log_weights, MASKED_LOGIT)

@@ -12,11 +12,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from sette.errors import SetteError
-from sette.files import replace_file
+from sette.files import write_atomically
 
 MAGIC = b"SETTENET"
 FORMAT = 1
-UNIT = 1024  # the integer that stands for 1
+QUANTIZATION_SCALE = 1024  # the integer that stands for 1
 VALUE_WIDTH = 16
 POLICY_WIDTH = 32
 
@@ -32,7 +32,7 @@ class Shape(NamedTuple):
     guess_features: int
 
     def tensors(self, hidden: int) -> dict[str, tuple[int, ...]]:
-        """In the order of the file."""
+        """Each tensor's shape, in the order of the file."""
         return {
             "first": (self.inputs, hidden),
             "first_bias": (hidden,),
@@ -63,26 +63,34 @@ class Network:
     @staticmethod
     def untrained(features: str, shape: Shape, hidden: int, seed: int) -> "Network":
         # Units start inside the range where they are not clipped. An input that is never set keeps a weight near 0.
-        spreads = {"first": 0.01, "value_head": hidden**-0.5, "policy_head": hidden**-0.5, "value": 0.2, "policy": 0.02}
+        deviations = {
+            "first": 0.01,
+            "value_head": hidden**-0.5,
+            "policy_head": hidden**-0.5,
+            "value": 0.2,
+            "policy": 0.02,
+        }
         means = {"first_bias": 0.3, "value_head_bias": 0.4, "policy_head_bias": 0.4}
-        random = np.random.default_rng(seed)
+        rng = np.random.default_rng(seed)
         weights = {
-            name: random.normal(means.get(name, 0), spreads.get(name, 0), sizes).astype(np.float32)
+            name: rng.normal(means.get(name, 0), deviations.get(name, 0), sizes).astype(np.float32)
             for name, sizes in shape.tensors(hidden).items()
         }
         return Network(features, [], shape, weights)
 
     def save(self, path: Path) -> None:
-        """Rounds the weights to integers."""
+        """Quantizes the weights to 16-bit integers."""
         hidden = len(self.weights["first_bias"])
-        body = _text(self.features) + _count(len(self.trained_on))
+        body = _string(self.features) + _varint(len(self.trained_on))
         for name, definition in self.trained_on:
-            body += _text(name) + _count(len(definition))
-            body += b"".join(_text(key) + _text(value) for key, value in definition.items())
+            body += _string(name) + _varint(len(definition))
+            body += b"".join(_string(key) + _string(value) for key, value in definition.items())
         body += struct.pack("<5I", *self.shape, hidden)
         for name in self.shape.tensors(hidden):
-            body += np.clip(np.round(self.weights[name] * UNIT), -32767, 32767).astype("<i2").tobytes()
-        replace_file(path, MAGIC + struct.pack("<II", FORMAT, len(body)) + body + struct.pack("<I", zlib.crc32(body)))
+            body += np.clip(np.round(self.weights[name] * QUANTIZATION_SCALE), -32767, 32767).astype("<i2").tobytes()
+        write_atomically(
+            path, MAGIC + struct.pack("<II", FORMAT, len(body)) + body + struct.pack("<I", zlib.crc32(body))
+        )
 
     @staticmethod
     def load(path: Path) -> "Network":
@@ -92,12 +100,12 @@ class Network:
             raise SetteError(f"file '{path}': {error}") from None
 
 
-def _count(number: int) -> bytes:
-    return bytes([number]) if number < 128 else bytes([number % 128 + 128]) + _count(number // 128)
+def _varint(number: int) -> bytes:
+    return bytes([number]) if number < 128 else bytes([number % 128 + 128]) + _varint(number // 128)
 
 
-def _text(text: str) -> bytes:
-    return _count(len(text.encode())) + text.encode()
+def _string(text: str) -> bytes:
+    return _varint(len(text.encode())) + text.encode()
 
 
 class _Reader(io.BytesIO):
@@ -106,38 +114,40 @@ class _Reader(io.BytesIO):
             raise SetteError("it is cut off")
         return self.read(size)
 
-    def word(self) -> int:
+    def uint32(self) -> int:
         return int.from_bytes(self.take(4), "little")
 
-    def count(self) -> int:
+    def varint(self) -> int:
         byte = self.take(1)[0]
-        return byte if byte < 128 else byte - 128 + 128 * self.count()
+        return byte if byte < 128 else byte - 128 + 128 * self.varint()
 
-    def text(self) -> str:
-        return self.take(self.count()).decode(errors="replace")
+    def string(self) -> str:
+        return self.take(self.varint()).decode(errors="replace")
 
 
 def _checked_body(content: bytes) -> bytes:
     if not content.startswith(MAGIC):
         raise SetteError("it is not a Sette network")
     reader = _Reader(content[len(MAGIC) :])
-    if (version := reader.word()) != FORMAT:
+    if (version := reader.uint32()) != FORMAT:
         raise SetteError(f"it has format {version}, and this sette-lab reads {FORMAT}")
-    body = reader.take(reader.word())
-    if reader.word() != zlib.crc32(body):
+    body = reader.take(reader.uint32())
+    if reader.uint32() != zlib.crc32(body):
         raise SetteError("it is corrupt: its checksum is wrong")
     return body
 
 
 def _read_body(reader: _Reader) -> Network:
-    features = reader.text()
+    features = reader.string()
     variants = [
-        Variant(reader.text(), {reader.text(): reader.text() for _ in range(reader.count())})
-        for _ in range(reader.count())
+        Variant(reader.string(), {reader.string(): reader.string() for _ in range(reader.varint())})
+        for _ in range(reader.varint())
     ]
-    shape = Shape(*(reader.word() for _ in Shape._fields))
+    shape = Shape(*(reader.uint32() for _ in Shape._fields))
     weights = {
-        name: (np.frombuffer(reader.take(2 * math.prod(sizes)), "<i2").reshape(sizes) / UNIT).astype(np.float32)
-        for name, sizes in shape.tensors(reader.word()).items()
+        name: (np.frombuffer(reader.take(2 * math.prod(sizes)), "<i2").reshape(sizes) / QUANTIZATION_SCALE).astype(
+            np.float32
+        )
+        for name, sizes in shape.tensors(reader.uint32()).items()
     }
     return Network(features, variants, shape, weights)

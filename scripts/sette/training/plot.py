@@ -5,7 +5,7 @@ import io
 from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator
 
-from sette.files import replace_file
+from sette.files import write_atomically
 from sette.training.run import Run
 
 
@@ -27,4 +27,4 @@ def plot_strength(run: Run) -> None:
     axes.legend()
     picture = io.BytesIO()
     figure.savefig(picture, format="png", dpi=110)
-    replace_file(run.folder / "strength.png", picture.getvalue())
+    write_atomically(run.folder / "strength.png", picture.getvalue())

@@ -5,7 +5,7 @@ from dataclasses import asdict, dataclass, field
 from pathlib import Path
 
 from sette.errors import SetteError
-from sette.files import read_state, replace_file, require_empty
+from sette.files import load_state, require_empty, write_atomically
 from sette.training.network import Variant
 
 FORMAT = 1
@@ -18,7 +18,7 @@ class Generation:
     losses: dict[str, float]
     score: float  # in percent, against the best one before it
     elo: float  # over the run's first opponent
-    elo_margin: float  # of its own match alone
+    elo_margin: float  # of its own gating match alone
     accepted: bool
 
 
@@ -63,10 +63,10 @@ class Run:
     def latest(self) -> Path | None:
         return self._last_of(list(range(len(self.generations))))
 
-    def champion(self) -> Path | None:
+    def best_network(self) -> Path | None:
         return self._last_of([i for i, generation in enumerate(self.generations) if generation.accepted])
 
-    def champion_elo(self) -> float:
+    def best_elo(self) -> float:
         return next((generation.elo for generation in reversed(self.generations) if generation.accepted), 0)
 
     def add(self, generation: Generation) -> None:
@@ -84,10 +84,10 @@ class Run:
             "variants": [variant._asdict() for variant in self.variants],
             "generations": [asdict(generation) for generation in self.generations],
         }
-        replace_file(self.state_file, json.dumps(state, indent=1).encode())
+        write_atomically(self.state_file, json.dumps(state, indent=1).encode())
 
     def _resume(self) -> None:
-        with read_state(self.state_file, FORMAT) as state:
+        with load_state(self.state_file, FORMAT) as state:
             stored = [Variant(**variant) for variant in state["variants"]]
             self.generations = [Generation(**generation) for generation in state["generations"]]
         if [variant.definition for variant in stored] != [variant.definition for variant in self.variants]:

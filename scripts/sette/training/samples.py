@@ -12,7 +12,7 @@ from sette.binary import Argument, Binary
 from sette.errors import SetteError
 from sette.training.network import Shape, Variant
 
-# The layout of Sample in search/network/lesson.hpp.
+# The layout of Sample in search/training/training_data.hpp.
 SAMPLE = np.dtype(
     [
         ("planes", np.uint8, 24 * 8),
@@ -30,16 +30,16 @@ SAMPLE = np.dtype(
 Batch = dict[str, NDArray[np.generic]]
 
 
-class Regimen(NamedTuple):
-    """The training that suits a game."""
+class TrainingDefaults(NamedTuple):
+    """The settings of a generation that suit a game. `sette samples` prints them as `regimen`."""
 
     nodes: int
     games: int
-    samples_a_turn: int  # of each new turn; they are drawn from older ones too
+    samples_per_turn: int  # samples to train on for each new turn; they are drawn from the whole replay window
 
 
 @dataclass(frozen=True)
-class Games:
+class Dataset:
     """Some files of training games, which the engine has checked."""
 
     binary: Binary
@@ -49,28 +49,30 @@ class Games:
     variants: list[Variant]
     turns: list[int]  # in each file
     players: int  # in the first file
-    regimen: Regimen
+    defaults: TrainingDefaults
 
     @staticmethod
-    def open(binary: Binary, files: Sequence[Path]) -> "Games":
+    def open(binary: Binary, files: Sequence[Path]) -> "Dataset":
         files = [file.absolute() for file in files]
-        facts = binary.json(["samples", *files])
-        if facts["sample_bytes"] != SAMPLE.itemsize:
+        info = binary.json(["samples", *files])
+        if info["sample_bytes"] != SAMPLE.itemsize:
             raise SetteError(f"the engine '{binary.path}' is of another version than this sette-lab")
-        shape = Shape(*(facts[name] for name in Shape._fields))
-        variants = [Variant(file["variant"], file["definition"]) for file in facts["files"]]
+        shape = Shape(*(info[name] for name in Shape._fields))
+        variants = [Variant(file["variant"], file["definition"]) for file in info["files"]]
         distinct = [variant for i, variant in enumerate(variants) if variant not in variants[:i]]
-        turns = [file["turns"] for file in facts["files"]]
-        players, regimen = facts["files"][0]["players"], Regimen(**facts["regimen"])
-        return Games(binary, files, facts["features"], shape, distinct, turns, players, regimen)
+        turns = [file["turns"] for file in info["files"]]
+        players = info["files"][0]["players"]
+        defaults = TrainingDefaults(*(info["regimen"][key] for key in ("nodes", "games", "samples_a_turn")))
+        return Dataset(binary, files, info["features"], shape, distinct, turns, players, defaults)
 
     @property
-    def usual_samples(self) -> int:
-        return self.regimen.samples_a_turn * sum(self.turns)
+    def default_samples(self) -> int:
+        return self.defaults.samples_per_turn * sum(self.turns)
 
-    def batches(self, count: int, size: int, seed: int, judge: Path | None = None) -> Iterator[Batch]:
-        """With `judge`, the targets are that network's answers as the engine computes them."""
+    def batches(self, count: int, size: int, seed: int, predicted_by: Path | None = None) -> Iterator[Batch]:
+        """With `predicted_by`, the targets are replaced by that network's outputs, as the engine computes them."""
         command: list[Argument] = ["samples", *self.files, "--count", count * size, "--seed", seed]
-        for piece in self.binary.stream(command + (["--judge", judge] if judge else []), size * SAMPLE.itemsize):
-            samples = np.frombuffer(piece, SAMPLE)
+        command += ["--judge", predicted_by] if predicted_by else []
+        for chunk in self.binary.stream(command, size * SAMPLE.itemsize):
+            samples = np.frombuffer(chunk, SAMPLE)
             yield {name: np.ascontiguousarray(samples[name]) for name in SAMPLE.names or ()}

@@ -1,4 +1,4 @@
-"""What the tuning loop asks of a method."""
+"""The ask-and-tell interface between the tuning loop and an optimizer."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -13,12 +13,12 @@ class Proposal:
 
     first: Values
     second: Values
-    learn: Callable[[float], None]  # is told the first's wins less the second's
+    tell: Callable[[float], None]  # takes the first's wins minus the second's
 
 
-class Method(Protocol):
-    def propose(self, games: int) -> Proposal:
-        """Several proposals can be out at once. They learn in the order in which they were made."""
+class Optimizer(Protocol):
+    def ask(self, games: int) -> Proposal:
+        """Several proposals can be in play at once. Their results are told in the order of asking."""
 
     def estimate(self) -> Values:
-        """The best values, by what it has learned so far."""
+        """The best values, given the results so far."""

@@ -10,7 +10,7 @@ from sette.errors import SetteError
 
 Values = dict[str, float]
 
-WIDE_RANGE = 10  # as a ratio of its ends
+WIDE_RANGE = 10  # the ratio of max to min from which a scale is logarithmic
 
 
 @dataclass(frozen=True)
@@ -18,46 +18,46 @@ class Parameter:
     name: str
     integer: bool
     start: float
-    least: float
-    most: float
+    min: float
+    max: float
     logarithmic: bool
-    step: float  # c_end, on its scale
-    rate: float  # r_end
+    step: float  # SPSA's c_end, on the parameter's scale
+    rate: float  # SPSA's r_end
 
-    def place(self, value: float) -> float:
-        """Where the value lies on its scale."""
+    def to_scale(self, value: float) -> float:
+        """The value's position on the parameter's scale, which is linear or logarithmic."""
         return math.log(value) if self.logarithmic else value
 
-    def value(self, place: float) -> float:
-        """The nearest one in range."""
-        return self.clamped(math.exp(min(place, self.place(self.most))) if self.logarithmic else place)
+    def from_scale(self, position: float) -> float:
+        """The value at that position, clamped to the range."""
+        return self.clamp(math.exp(min(position, self.to_scale(self.max))) if self.logarithmic else position)
 
-    def clamped(self, value: float) -> float:
-        return min(max(value, self.least), self.most)
+    def clamp(self, value: float) -> float:
+        return min(max(value, self.min), self.max)
 
-    def drawn(self, value: float, chance: random.Random) -> float:
-        """Rounded at random, so that its mean is the value, and a small integer can move."""
-        return self.clamped(math.floor(value + chance.random()) if self.integer else value)
+    def round_randomly(self, value: float, rng: random.Random) -> float:
+        """Stochastic rounding: it is unbiased, so steps of less than 1 still move an integer."""
+        return self.clamp(math.floor(value + rng.random()) if self.integer else value)
 
-    def spelled(self, value: float) -> str:
+    def format(self, value: float) -> str:
         return str(round(value)) if self.integer else f"{value:.6g}"
 
 
 def as_options(parameters: Sequence[Parameter], values: Mapping[str, float]) -> dict[str, str]:
-    return {parameter.name: parameter.spelled(values[parameter.name]) for parameter in parameters}
+    return {parameter.name: parameter.format(values[parameter.name]) for parameter in parameters}
 
 
-def starts(parameters: Sequence[Parameter]) -> Values:
+def start_values(parameters: Sequence[Parameter]) -> Values:
     return {parameter.name: parameter.start for parameter in parameters}
 
 
-def read_parameters(text: str) -> list[Parameter]:
+def parse_parameters(text: str) -> list[Parameter]:
     """From lines in OpenBench's format."""
     parameters = []
     for number, whole in enumerate(text.splitlines(), 1):
         try:
             if line := whole.partition("#")[0].strip():
-                parameters.append(_read_parameter([field.strip(' \t"') for field in line.split(",")]))
+                parameters.append(_parse_parameter([field.strip(' \t"') for field in line.split(",")]))
         except SetteError as error:
             raise SetteError(f"line {number}: {error}") from None
     return parameters
@@ -74,15 +74,15 @@ def choose(known: Sequence[Parameter], words: Sequence[str]) -> list[Parameter]:
     return chosen
 
 
-def _read_parameter(fields: list[str]) -> Parameter:
+def _parse_parameter(fields: list[str]) -> Parameter:
     if len(fields) != 7 or not fields[0] or fields[1].lower() not in ("int", "float"):
         raise SetteError("it is not of the form name, int or float, start, min, max, c_end, r_end")
-    start, least, most, step, rate = map(_read_number, fields[2:])
+    start, low, high, step, rate = map(_read_number, fields[2:])
     if step <= 0 or rate <= 0:
         raise SetteError("c_end and r_end must be above 0")
-    linear = _checked(Parameter(fields[0], fields[1].lower() == "int", start, least, most, False, step, rate))
-    # Such a number acts by its ratios. On that scale a start that is far off is only a few steps off.
-    if least > 0 and most >= WIDE_RANGE * least:
+    linear = _checked(Parameter(fields[0], fields[1].lower() == "int", start, low, high, False, step, rate))
+    # For such a parameter ratios matter, and on a logarithmic scale even a poor start is only a few steps off.
+    if low > 0 and high >= WIDE_RANGE * low:
         return replace(linear, logarithmic=True, step=math.log1p(step / start))
     return linear
 
@@ -100,19 +100,19 @@ def _choose(known: Sequence[Parameter], word: str) -> Parameter:
     start, *ends = map(_read_number, rest.split(":"))
     if len(ends) not in (0, 2):
         raise SetteError(f"'{word}' is not NAME, NAME=START or NAME=START:MIN:MAX")
-    least, most = ends or (parameter.least, parameter.most)
-    if least < parameter.least or most > parameter.most:
-        raise SetteError(f"{parameter.name} goes only from {parameter.least:.10g} to {parameter.most:.10g}")
-    return _checked(replace(parameter, start=start, least=least, most=most))
+    low, high = ends or (parameter.min, parameter.max)
+    if low < parameter.min or high > parameter.max:
+        raise SetteError(f"{parameter.name} goes only from {parameter.min:.10g} to {parameter.max:.10g}")
+    return _checked(replace(parameter, start=start, min=low, max=high))
 
 
 def _checked(parameter: Parameter) -> Parameter:
-    name, start, least, most = parameter.name, parameter.start, parameter.least, parameter.most
-    if least >= most:
+    name, start, low, high = parameter.name, parameter.start, parameter.min, parameter.max
+    if low >= high:
         raise SetteError(f"the min of {name} is not below its max")
-    if not least <= start <= most:
-        raise SetteError(f"{name} starts at {start:.10g}, which is not from {least:.10g} to {most:.10g}")
-    if parameter.integer and not (least.is_integer() and most.is_integer()):
+    if not low <= start <= high:
+        raise SetteError(f"{name} starts at {start:.10g}, which is not from {low:.10g} to {high:.10g}")
+    if parameter.integer and not (low.is_integer() and high.is_integer()):
         raise SetteError(f"the min and max of {name} must be whole numbers")
     return parameter
 

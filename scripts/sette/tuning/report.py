@@ -1,4 +1,4 @@
-"""The page that shows each parameter's course."""
+"""The page that shows how each parameter moved."""
 
 import shlex
 from itertools import accumulate
@@ -9,15 +9,15 @@ from sette.reports.page import Page
 from sette.tuning.parameters import Parameter
 from sette.tuning.run import Run
 
-MOST_POINTS = 600
+MAX_POINTS = 600
 
 
 def write_report(run: Run, confirmation: str | None) -> None:
-    page = Page(f"Tuning by {'SPSA' if run.request.method == 'spsa' else 'Optuna'}")
-    page.text(f"{run.games():,} games in {len(run.trials):,} trials, with {shlex.join(run.request.match)}")
-    values = [(each, (each.start, run.estimate()[each.name], each.least, each.most)) for each in run.parameters]
+    page = Page(f"Tuning by {'SPSA' if run.spec.method == 'spsa' else 'Optuna'}")
+    page.text(f"{run.games():,} games in {len(run.trials):,} trials, with {shlex.join(run.spec.match)}")
+    values = [(each, (each.start, run.estimate()[each.name], each.min, each.max)) for each in run.parameters]
     page.table(
-        ["parameter", "start", "tuned", "min", "max"], [[each.name, *map(each.spelled, row)] for each, row in values]
+        ["parameter", "start", "tuned", "min", "max"], [[each.name, *map(each.format, row)] for each, row in values]
     )
     page.heading("The confirming match")
     if confirmation:
@@ -26,12 +26,12 @@ def write_report(run: Run, confirmation: str | None) -> None:
         page.text("It has not been played.")
     page.heading("Each parameter's course")
     for parameter in run.parameters:
-        _draw_course(page, run, parameter)
+        _draw_history(page, run, parameter)
     page.save(run.report_file)
 
 
-def _draw_course(page: Page, run: Run, parameter: Parameter) -> None:
-    stride = 1 + len(run.trials) // MOST_POINTS
+def _draw_history(page: Page, run: Run, parameter: Parameter) -> None:
+    stride = 1 + len(run.trials) // MAX_POINTS
     games = list(accumulate(trial.games for trial in run.trials))[::-stride][::-1]
     trials = run.trials[::-stride][::-1]
     with page.chart(parameter.name, "games", "value") as axes:

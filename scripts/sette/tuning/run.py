@@ -2,14 +2,16 @@
 
 import json
 import os
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass, field, fields
 from pathlib import Path
 
+from sette.binary import Json
 from sette.errors import SetteError
-from sette.files import read_state, replace_file, require_empty
-from sette.tuning.parameters import Parameter, Values, starts
+from sette.files import load_state, require_empty, write_atomically
+from sette.tuning.parameters import Parameter, Values, start_values
 
 FORMAT = 1
+STORED_KEYS = {"min": "least", "max": "most"}  # the fields of Parameter that tuning.json spells differently
 
 
 @dataclass(frozen=True)
@@ -17,13 +19,13 @@ class Trial:
     games: int
     first: Values  # as they were played
     second: Values
-    lead: float  # the first's wins less the second's
+    lead: float  # the first's wins minus the second's
     estimate: Values  # after it
 
 
 @dataclass(frozen=True)
-class Request:
-    """What makes a run itself. It is what the user asked for, so that an engine's new defaults do not change it."""
+class RunSpec:
+    """Identifies a run. It holds what the user asked for, so that new defaults in the engine do not alter it."""
 
     method: str
     parameters: list[str]
@@ -33,21 +35,21 @@ class Request:
 @dataclass
 class Run:
     folder: Path
-    request: Request
+    spec: RunSpec
     parameters: list[Parameter]
     trials: list[Trial] = field(default_factory=list)
 
     @staticmethod
-    def open(folder: Path, request: Request, parameters: list[Parameter]) -> "Run":
+    def open(folder: Path, spec: RunSpec, parameters: list[Parameter]) -> "Run":
         """Resumes the run in the folder, or starts one if it is empty."""
-        run = Run(folder, request, parameters)
+        run = Run(folder, spec, parameters)
         if not run.state_file.exists():
             require_empty(folder, "tuning run")
         elif run.journal_file.exists():
             run._resume()
             return run
-        state = {"format": FORMAT, "request": asdict(request), "parameters": [asdict(each) for each in parameters]}
-        replace_file(run.state_file, json.dumps(state, indent=1).encode())
+        state = {"format": FORMAT, "request": asdict(spec), "parameters": list(map(_to_json, parameters))}
+        write_atomically(run.state_file, json.dumps(state, indent=1).encode())
         return run
 
     @property
@@ -70,7 +72,7 @@ class Run:
         return sum(trial.games for trial in self.trials)
 
     def estimate(self) -> Values:
-        return self.trials[-1].estimate if self.trials else starts(self.parameters)
+        return self.trials[-1].estimate if self.trials else start_values(self.parameters)
 
     def add(self, trial: Trial) -> None:
         with self.journal_file.open("a", encoding="utf-8") as journal:
@@ -78,25 +80,33 @@ class Run:
         self.trials.append(trial)
 
     def _resume(self) -> None:
-        with read_state(self.state_file, FORMAT) as state:
-            stored = asdict(Request(**state["request"]))
-            self.parameters = [Parameter(**each) for each in state["parameters"]]
-        for key, wanted in asdict(self.request).items():
+        with load_state(self.state_file, FORMAT) as state:
+            stored = asdict(RunSpec(**state["request"]))
+            self.parameters = list(map(_from_json, state["parameters"]))
+        for key, wanted in asdict(self.spec).items():
             if stored[key] != wanted:
                 raise SetteError(
                     f"the run in '{self.folder}' has {key} {stored[key]}, not {wanted}; choose another --dir"
                 )
         *lines, torn = self.journal_file.read_bytes().split(b"\n")
-        self.trials = [self._read_trial(number, line) for number, line in enumerate(lines, 1) if line.strip()]
+        self.trials = [self._parse_trial(number, line) for number, line in enumerate(lines, 1) if line.strip()]
         os.truncate(self.journal_file, self.journal_file.stat().st_size - len(torn))
 
-    def _read_trial(self, number: int, line: bytes) -> Trial:
+    def _parse_trial(self, number: int, line: bytes) -> Trial:
         try:
             data = json.loads(line)
             first, second, estimate = (
-                {each.name: each.clamped(float(data[key][each.name])) for each in self.parameters}
+                {each.name: each.clamp(float(data[key][each.name])) for each in self.parameters}
                 for key in ("first", "second", "estimate")
             )
             return Trial(max(int(data["games"]), 1), first, second, float(data["lead"]), estimate)
         except (ValueError, KeyError, TypeError):
             raise SetteError(f"file '{self.journal_file}': line {number}: it is not a trial of this run") from None
+
+
+def _to_json(parameter: Parameter) -> Json:
+    return {STORED_KEYS.get(name, name): value for name, value in asdict(parameter).items()}
+
+
+def _from_json(stored: Json) -> Parameter:
+    return Parameter(*(stored[STORED_KEYS.get(each.name, each.name)] for each in fields(Parameter)))

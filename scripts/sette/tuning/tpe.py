@@ -7,21 +7,21 @@ from statistics import fmean
 import optuna
 
 from sette.tuning.optimizer import Proposal
-from sette.tuning.parameters import Parameter, Values, starts
+from sette.tuning.parameters import Parameter, Values, start_values
 from sette.tuning.run import Trial
 
-BEST_SHARE = 0.25
+TOP_FRACTION = 0.25
 
 
 class Tpe:
-    def __init__(self, parameters: Sequence[Parameter], trials: Sequence[Trial], chance: random.Random) -> None:
+    def __init__(self, parameters: Sequence[Parameter], trials: Sequence[Trial], rng: random.Random) -> None:
         optuna.logging.set_verbosity(optuna.logging.WARNING)
         self._parameters = parameters
         self._space: dict[str, optuna.distributions.BaseDistribution] = {
-            each.name: optuna.distributions.FloatDistribution(each.least, each.most, log=each.logarithmic)
+            each.name: optuna.distributions.FloatDistribution(each.min, each.max, log=each.logarithmic)
             for each in parameters
         }
-        sampler = optuna.samplers.TPESampler(seed=chance.getrandbits(32))
+        sampler = optuna.samplers.TPESampler(seed=rng.getrandbits(32))
         self._study = optuna.create_study(direction="maximize", sampler=sampler)
         self._scores = [(trial.lead / trial.games, trial.first) for trial in trials]
         for score, values in self._scores:
@@ -30,19 +30,20 @@ class Tpe:
     def estimate(self) -> Values:
         """The mean of the better trials. The very best one is mostly the luckiest."""
         if not self._scores:
-            return starts(self._parameters)
+            return start_values(self._parameters)
         ranked = sorted(self._scores, key=lambda scored: -scored[0])
-        best = [values for _, values in ranked[: max(1, round(BEST_SHARE * len(ranked)))]]
+        best = [values for _, values in ranked[: max(1, round(TOP_FRACTION * len(ranked)))]]
         return {
-            each.name: each.value(fmean(each.place(values[each.name]) for values in best)) for each in self._parameters
+            each.name: each.from_scale(fmean(each.to_scale(values[each.name]) for values in best))
+            for each in self._parameters
         }
 
-    def propose(self, games: int) -> Proposal:
+    def ask(self, games: int) -> Proposal:
         trial = self._study.ask(self._space)
         values = dict(trial.params)
 
-        def learn(lead: float) -> None:
+        def tell(lead: float) -> None:
             self._study.tell(trial, lead / games)
             self._scores.append((lead / games, values))
 
-        return Proposal(values, starts(self._parameters), learn)
+        return Proposal(values, start_values(self._parameters), tell)
