@@ -28,6 +28,12 @@ class Binary:
             raise SetteError(f"cannot run the engine '{name}': build it with scripts/run, and name it with --sette")
         self.path = Path(found).absolute()
 
+    def command(self, arguments: Sequence[Argument]) -> list[str]:
+        return [str(word) for word in (self.path, *arguments)]
+
+    def version_error(self) -> SetteError:
+        return SetteError(f"the engine '{self.path}' is of another version than this sette-lab")
+
     def run(self, arguments: Sequence[Argument]) -> str:
         """Returns its standard output."""
         with self._start(arguments, subprocess.PIPE) as process:
@@ -50,7 +56,7 @@ class Binary:
 
     @contextmanager
     def _start(self, arguments: Sequence[Argument], errors: IO[bytes] | int) -> Iterator[subprocess.Popen[bytes]]:
-        command = [str(word) for word in (self.path, *arguments)]
+        command = self.command(arguments)
         with subprocess.Popen(command, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, stderr=errors) as process:
             try:
                 yield process

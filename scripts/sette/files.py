@@ -4,6 +4,7 @@ import codecs
 import fcntl
 import json
 import os
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -29,6 +30,14 @@ def read_text(path: Path) -> str:
     return content.decode("utf-16" if is_utf16 else "utf-8-sig", errors="replace")
 
 
+def safe_file_name(text: str) -> str:
+    return re.sub(r"[^\w-]", "_", text)
+
+
+def save_state(path: Path, version: int, state: dict[str, Any]) -> None:
+    write_atomically(path, json.dumps({"format": version, **state}, indent=1).encode())
+
+
 @contextmanager
 def load_state(path: Path, version: int) -> Iterator[Any]:
     """Yields the file's JSON. A missing key or a wrong type within the block is reported as a corrupt file."""
@@ -41,6 +50,11 @@ def load_state(path: Path, version: int) -> Iterator[Any]:
         raise SetteError(f"file '{path}' is corrupt: {error}") from None
 
 
+def require_parent(path: Path) -> None:
+    if not path.parent.is_dir():
+        raise SetteError(f"cannot write to '{path}': its folder does not exist")
+
+
 def require_empty(folder: Path, kind_of_run: str) -> None:
     if any(path.suffix != ".part" for path in folder.iterdir()):
         raise SetteError(f"'{folder}' holds files, but no {kind_of_run}; choose another --dir")
@@ -48,7 +62,8 @@ def require_empty(folder: Path, kind_of_run: str) -> None:
 
 @contextmanager
 def lock_folder(folder: Path) -> Iterator[None]:
-    """Keeps other runs out of the folder."""
+    """Makes the folder if need be, and keeps other runs out of it."""
+    folder.mkdir(parents=True, exist_ok=True)
     descriptor = os.open(folder, os.O_RDONLY)
     try:
         try:

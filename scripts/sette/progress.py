@@ -2,16 +2,22 @@
 
 import sys
 import time
+from typing import NoReturn
 
 from tqdm import tqdm
 
 SECONDS_BETWEEN_LINES = 10
 
 
+def progress_bar(title: str, total: int, unit: str = "it", done: int = 0) -> "tqdm[NoReturn]":
+    """It is drawn only on a terminal."""
+    return tqdm(desc=title, total=total, initial=done, unit=unit, leave=False, disable=None)
+
+
 class Progress:
     def __init__(self, title: str, games: int, done: int = 0) -> None:
         self._title, self._games = title, games
-        self._bar = tqdm(desc=title, total=games, initial=done, unit="game", leave=False, disable=None)
+        self._bar = progress_bar(title, games, "game", done)
         self._shown = time.monotonic()
 
     def __enter__(self) -> "Progress":

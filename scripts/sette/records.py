@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from sette.errors import SetteError
+from sette.errors import SetteError, error_context
 
 FORMAT = 1
 RECORD_START = b'{"format":'
@@ -48,14 +48,20 @@ def read_records(path: str | Path) -> Iterator[Record]:
     """In the order of the file. A last line that is still being written, or was cut short, is left out."""
     with Path(path).open("rb") as file:
         for number, line in enumerate(file, 1):
-            try:
-                if line.strip():
-                    yield _parse_record(json.loads(line))
-            except (ValueError, KeyError, TypeError):
-                if line.endswith(b"\n") or not RECORD_START.startswith(line[: len(RECORD_START)]):
-                    raise SetteError(f"file '{path}': line {number}: it is not a match record") from None
-            except SetteError as error:
-                raise SetteError(f"file '{path}': line {number}: {error}") from None
+            with error_context(f"file '{path}': line {number}"):
+                record = _parse_line(line)
+            if record:
+                yield record
+
+
+def _parse_line(line: bytes) -> Record | None:
+    """None for a blank line, or a record that is cut short."""
+    try:
+        return _parse_record(json.loads(line)) if line.strip() else None
+    except (ValueError, KeyError, TypeError):
+        if line.endswith(b"\n") or not RECORD_START.startswith(line[: len(RECORD_START)]):
+            raise SetteError("it is not a match record") from None
+        return None
 
 
 def _parse_record(data: dict[str, Any]) -> Record:

@@ -21,7 +21,7 @@ class Relay:
         self._errors = tempfile.TemporaryFile()  # noqa: SIM115 (it is closed with the relay)
         # A new session keeps Ctrl-C from it. It exits when its input closes, even if this process is killed.
         self._process = subprocess.Popen(
-            [str(word) for word in (binary.path, *arguments)],
+            binary.command(arguments),
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=self._errors,
@@ -31,7 +31,7 @@ class Relay:
         try:
             self.handshake = self._receive()
             if self.handshake["relay"] != VERSION:
-                raise SetteError(f"the engine '{binary.path}' is of another version than this sette-lab")
+                raise binary.version_error()
         except BaseException:
             self.__exit__()
             raise

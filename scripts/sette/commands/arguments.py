@@ -1,8 +1,9 @@
-"""Types of argument that several subcommands share."""
+"""The types of argument, and the flags, that several subcommands share."""
 
 import argparse
-import math
 from pathlib import Path
+
+from sette.parsing import parse_float
 
 
 def non_negative_int(text: str) -> int:
@@ -18,11 +19,7 @@ def positive_int(text: str) -> int:
 
 
 def positive_float(text: str) -> float:
-    try:
-        number = float(text)
-    except ValueError:
-        number = math.nan
-    if not number > 0:
+    if not (number := parse_float(text)) > 0:
         raise argparse.ArgumentTypeError(f"'{text}' is not a number above 0")
     return number
 
@@ -33,6 +30,11 @@ def add_cluster(parser: argparse.ArgumentParser, *concurrency_flags: str) -> Non
     add(
         *concurrency_flags, dest="concurrency", type=positive_int, metavar="N", help="most games at a time (one a core)"
     )
+
+
+def add_variant(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--variant", metavar="NAME", help="the variant to play (plimil)")
+    add_variant_path(parser)
 
 
 def add_variant_path(parser: argparse.ArgumentParser) -> None:

@@ -6,6 +6,7 @@ from pathlib import Path
 from sette.binary import Binary
 from sette.commands.arguments import add_hidden, positive_float, positive_int
 from sette.errors import SetteError
+from sette.files import require_parent
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -28,8 +29,7 @@ def run(binary: Binary, flags: argparse.Namespace) -> None:
         raise SetteError("--guesses-only needs --from")
     if flags.out.exists():
         raise SetteError(f"'{flags.out}' exists; choose another --out")
-    if not flags.out.parent.is_dir():
-        raise SetteError(f"cannot write to '{flags.out}': its folder does not exist")
+    require_parent(flags.out)
     dataset = Dataset.open(binary, flags.files)
     start = (
         Network.load(flags.start)

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from sette.binary import Binary
 from sette.errors import SetteError
+from sette.files import require_parent
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -20,8 +21,7 @@ def run(binary: Binary, flags: argparse.Namespace) -> None:
 
     page = match_page(binary, flags.files, flags.sprt)
     out: Path = flags.out or flags.files[0].with_suffix(".html")
-    if not out.parent.is_dir():
-        raise SetteError(f"cannot write to '{out}': its folder does not exist")
+    require_parent(out)
     if out.exists() and not (out.is_file() and PAGE_START.encode().startswith(out.read_bytes()[: len(PAGE_START)])):
         raise SetteError(f"'{out}' exists, and is not a report; choose another --out")
     page.save(out)

@@ -4,7 +4,7 @@ import argparse
 from pathlib import Path
 
 from sette.binary import Binary
-from sette.commands.arguments import add_cluster, add_variant_path, non_negative_int, positive_int
+from sette.commands.arguments import add_cluster, add_variant, non_negative_int, positive_int
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -12,8 +12,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--out", required=True, type=Path, metavar="FILE", help="the file of games")
     add("--games", type=non_negative_int, default=1000, metavar="N", help="the number that it should hold (1000)")
     add("--nodes", type=positive_int, metavar="N", help="simulations for each move (200; 4 in Jungle)")
-    add("--variant", metavar="NAME", help="the variant to play (plimil)")
-    add_variant_path(parser)
+    add_variant(parser)
     add("--random-setups", type=non_negative_int, metavar="PERCENT", help="how many set-ups are dealt at random (25)")
     add(
         "--series",

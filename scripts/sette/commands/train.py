@@ -1,11 +1,11 @@
 """Train a network by self-play. Run it again to go on."""
 
 import argparse
-import re
 from pathlib import Path
 
 from sette.binary import Binary
 from sette.commands.arguments import add_cluster, add_hidden, add_variant_path, positive_float, positive_int
+from sette.files import safe_file_name
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -29,7 +29,7 @@ def run(binary: Binary, flags: argparse.Namespace) -> None:
     from sette.training.loop import TrainingConfig, train
 
     variants = flags.variant or ["plimil"]
-    folder = flags.dir or Path("training", re.sub(r"[^\w-]", "_", variants[0].lower()))
+    folder = flags.dir or Path("training", safe_file_name(variants[0].lower()))
     config = TrainingConfig(
         folder=folder,
         variants=variants,

@@ -6,9 +6,9 @@ from dataclasses import astuple
 from pathlib import Path
 
 from sette.binary import Binary
-from sette.commands.arguments import add_cluster, add_variant_path, non_negative_int, positive_int
-from sette.errors import SetteError
-from sette.files import read_text
+from sette.commands.arguments import add_cluster, add_variant, non_negative_int, positive_int
+from sette.errors import SetteError, error_context
+from sette.files import read_text, safe_file_name
 from sette.tuning.parameters import Parameter, choose, parse_parameters
 from sette.tuning.run import RunSpec
 
@@ -39,8 +39,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="KEY=VALUE",
         help=f"as in `sette match` ({DEFAULT_LIMIT})",
     )
-    add("--variant", metavar="NAME", help="the variant to play (plimil)")
-    add_variant_path(parser)
+    add_variant(parser)
     add("--setups", metavar="engine|random|FILE", help="who chooses the set-ups (engine)")
     add("--positions", metavar="FILE", help="start from these FENs, one a line")
     add_cluster(parser, "--concurrency")
@@ -59,7 +58,7 @@ def run(binary: Binary, flags: argparse.Namespace) -> None:
     )
     names = "-".join(each.name.lower() for each in parameters) if len(parameters) <= 3 else f"{len(parameters)}-values"
     config = TuningConfig(
-        folder=flags.dir or Path("tuning", re.sub(r"[^\w-]", "_", f"{flags.method}-{names}")),
+        folder=flags.dir or Path("tuning", safe_file_name(f"{flags.method}-{names}")),
         spec=RunSpec(flags.method, requested, _match_flags(flags)),
         parameters=parameters,
         games=flags.games,
@@ -80,10 +79,8 @@ def _parameters(binary: Binary, flags: argparse.Namespace) -> list[Parameter]:
         if not flags.parameters:
             raise SetteError("name what to tune, or give --params FILE; `sette tunables` lists the choices")
         return choose(parse_parameters(binary.run(["tunables"])), flags.parameters)
-    try:
+    with error_context(f"file '{flags.params}'"):
         known = parse_parameters(read_text(flags.params))
-    except SetteError as error:
-        raise SetteError(f"file '{flags.params}': {error}") from None
     return choose(known, flags.parameters)
 
 

@@ -7,9 +7,9 @@ import jax
 import numpy as np
 import optax
 from jax import Array
-from tqdm import tqdm
 
 from sette.errors import SetteError
+from sette.progress import progress_bar
 from sette.training.model import Heads, Tensors, losses
 from sette.training.network import Network
 from sette.training.samples import Dataset
@@ -37,11 +37,13 @@ def fit(network: Network, dataset: Dataset, config: FitConfig) -> tuple[Network,
     weights = jax.device_put(network.weights)
     state = OPTIMISER.init(weights)
     history = []
-    batches = dataset.batches(steps, BATCH_SIZE, config.seed)
-    for step, batch in enumerate(tqdm(batches, "fitting", steps, leave=False, disable=None)):
-        rate = config.learning_rate * min((step + 1) / min(30, steps), 1 - step / steps)
-        weights, state, loss = _step(weights, state, batch, {name: rate * scale for name, scale in rate_scales.items()})
-        history.append(loss)
+    with progress_bar("fitting", steps) as bar:
+        for step, batch in enumerate(dataset.batches(steps, BATCH_SIZE, config.seed)):
+            rate = config.learning_rate * min((step + 1) / min(30, steps), 1 - step / steps)
+            rates = {name: rate * scale for name, scale in rate_scales.items()}
+            weights, state, loss = _step(weights, state, batch, rates)
+            history.append(loss)
+            bar.update()
     recent = np.mean(history[-(steps // 10 + 1) :], axis=0)
     if not np.isfinite(recent).all():
         raise SetteError("the fitting diverged; try a lower learning rate")

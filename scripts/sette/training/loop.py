@@ -44,7 +44,6 @@ def train(cluster: Cluster, binary: Binary, config: TrainingConfig) -> Path | No
     probe = _probe(binary, config)
     start = Network.load(config.start) if config.start else None
     cluster.connect()
-    config.folder.mkdir(parents=True, exist_ok=True)
     with lock_folder(config.folder):
         run = Run.open(config.folder.absolute(), probe.variants)
         if start and not run.latest():

@@ -11,7 +11,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from sette.errors import SetteError
+from sette.errors import SetteError, error_context
 from sette.files import write_atomically
 
 MAGIC = b"SETTENET"
@@ -94,10 +94,8 @@ class Network:
 
     @staticmethod
     def load(path: Path) -> "Network":
-        try:
+        with error_context(f"file '{path}'"):
             return _read_body(_Reader(_checked_body(path.read_bytes())))
-        except SetteError as error:
-            raise SetteError(f"file '{path}': {error}") from None
 
 
 def _varint(number: int) -> bytes:

@@ -1,11 +1,10 @@
 """The folder of a training run, and the state that lets it resume."""
 
-import json
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
 
 from sette.errors import SetteError
-from sette.files import load_state, require_empty, write_atomically
+from sette.files import load_state, require_empty, save_state
 from sette.training.network import Variant
 
 FORMAT = 1
@@ -80,11 +79,10 @@ class Run:
 
     def _save(self) -> None:
         state = {
-            "format": FORMAT,
             "variants": [variant._asdict() for variant in self.variants],
             "generations": [asdict(generation) for generation in self.generations],
         }
-        write_atomically(self.state_file, json.dumps(state, indent=1).encode())
+        save_state(self.state_file, FORMAT, state)
 
     def _resume(self) -> None:
         with load_state(self.state_file, FORMAT) as state:

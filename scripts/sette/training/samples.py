@@ -9,7 +9,6 @@ import numpy as np
 from numpy.typing import NDArray
 
 from sette.binary import Argument, Binary
-from sette.errors import SetteError
 from sette.training.network import Shape, Variant
 
 # The layout of Sample in search/training/training_data.hpp.
@@ -56,7 +55,7 @@ class Dataset:
         files = [file.absolute() for file in files]
         info = binary.json(["samples", *files])
         if info["sample_bytes"] != SAMPLE.itemsize:
-            raise SetteError(f"the engine '{binary.path}' is of another version than this sette-lab")
+            raise binary.version_error()
         shape = Shape(*(info[name] for name in Shape._fields))
         variants = [Variant(file["variant"], file["definition"]) for file in info["files"]]
         distinct = [variant for i, variant in enumerate(variants) if variant not in variants[:i]]

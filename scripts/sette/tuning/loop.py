@@ -53,7 +53,6 @@ def tune(cluster: Cluster, binary: Binary, config: TuningConfig) -> tuple[Run, S
     engines = [word for values in ends for word in _engine_flags(as_options(config.parameters, values))]
     with Match(cluster, binary, [*config.match_flags(MAX_GAMES), *engines]) as match:
         cluster.connect()
-        config.folder.mkdir(parents=True, exist_ok=True)
         with lock_folder(config.folder):
             run, summary = Run.open(config.folder, config.spec, config.parameters), None
             try:

@@ -6,7 +6,8 @@ import random
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from sette.errors import SetteError
+from sette.errors import SetteError, error_context
+from sette.parsing import parse_float
 
 Values = dict[str, float]
 
@@ -55,11 +56,9 @@ def parse_parameters(text: str) -> list[Parameter]:
     """From lines in OpenBench's format."""
     parameters = []
     for number, whole in enumerate(text.splitlines(), 1):
-        try:
+        with error_context(f"line {number}"):
             if line := whole.partition("#")[0].strip():
                 parameters.append(_parse_parameter([field.strip(' \t"') for field in line.split(",")]))
-        except SetteError as error:
-            raise SetteError(f"line {number}: {error}") from None
     return parameters
 
 
@@ -77,7 +76,7 @@ def choose(known: Sequence[Parameter], words: Sequence[str]) -> list[Parameter]:
 def _parse_parameter(fields: list[str]) -> Parameter:
     if len(fields) != 7 or not fields[0] or fields[1].lower() not in ("int", "float"):
         raise SetteError("it is not of the form name, int or float, start, min, max, c_end, r_end")
-    start, low, high, step, rate = map(_read_number, fields[2:])
+    start, low, high, step, rate = map(_finite_number, fields[2:])
     if step <= 0 or rate <= 0:
         raise SetteError("c_end and r_end must be above 0")
     linear = _checked(Parameter(fields[0], fields[1].lower() == "int", start, low, high, False, step, rate))
@@ -97,7 +96,7 @@ def _choose(known: Sequence[Parameter], word: str) -> Parameter:
     parameter = by_name[name.lower()]
     if not equals:
         return parameter
-    start, *ends = map(_read_number, rest.split(":"))
+    start, *ends = map(_finite_number, rest.split(":"))
     if len(ends) not in (0, 2):
         raise SetteError(f"'{word}' is not NAME, NAME=START or NAME=START:MIN:MAX")
     low, high = ends or (parameter.min, parameter.max)
@@ -117,10 +116,7 @@ def _checked(parameter: Parameter) -> Parameter:
     return parameter
 
 
-def _read_number(text: str) -> float:
-    try:
-        if math.isfinite(number := float(text)):
-            return number
-    except ValueError:
-        pass
-    raise SetteError(f"'{text}' is not a number")
+def _finite_number(text: str) -> float:
+    if not math.isfinite(number := parse_float(text)):
+        raise SetteError(f"'{text}' is not a number")
+    return number

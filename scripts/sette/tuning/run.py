@@ -7,7 +7,7 @@ from pathlib import Path
 
 from sette.binary import Json
 from sette.errors import SetteError
-from sette.files import load_state, require_empty, write_atomically
+from sette.files import load_state, require_empty, save_state
 from sette.tuning.parameters import Parameter, Values, start_values
 
 FORMAT = 1
@@ -48,8 +48,7 @@ class Run:
         elif run.journal_file.exists():
             run._resume()
             return run
-        state = {"format": FORMAT, "request": asdict(spec), "parameters": list(map(_to_json, parameters))}
-        write_atomically(run.state_file, json.dumps(state, indent=1).encode())
+        save_state(run.state_file, FORMAT, {"request": asdict(spec), "parameters": list(map(_to_json, parameters))})
         return run
 
     @property
