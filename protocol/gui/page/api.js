@@ -1,6 +1,6 @@
 // The client of the server's API (protocol/gui/session/api.cpp), and the page's copy of the current game.
 
-/** @import {GameSettings, GameView, ServerState, Variant} from "./types.js" */
+/** @import {GameSettings, GameView, Lobby, Position, ServerState, Variant} from "./types.js" */
 
 const RETRY_MS = 1500;
 const MIN_POLL_INTERVAL_MS = 200;
@@ -73,6 +73,44 @@ export async function openGame(name, request) {
 /** @param {Variant} variant */
 export function variantParams(variant) {
   return { variant: variant.name, variant_text: variant.text };
+}
+
+/** @param {boolean} paused */
+export function setPaused(paused) {
+  return sendCommand("pause", { paused });
+}
+
+/** @returns {Promise<Lobby>} */
+export function fetchLobby() {
+  return callApi("lobby");
+}
+
+/**
+ * @param {string} game The game's id.
+ * @param {number} ply
+ * @returns {Promise<Position<any>>}
+ */
+export function fetchPosition(game, ply) {
+  return callApi("position", { game, ply });
+}
+
+/**
+ * A Plimil variant and its position after two unknown set-ups. The current game is not affected.
+ * @param {{variant: string, variant_text?: string}} variant
+ */
+export function fetchStart(variant) {
+  return callApi("sandbox", { ...variant, moves: ["?", "?"] });
+}
+
+/**
+ * The set-up or move that the engine would play.
+ * @param {{game: string, ply: number}} target
+ * @param {number} milliseconds
+ * @returns {Promise<string>}
+ */
+export async function bestToken(target, milliseconds) {
+  const [{ moves }] = await callApi("analyse", { ...target, lines: 1, milliseconds });
+  return moves[0];
 }
 
 /**

@@ -1,7 +1,8 @@
 // The Analysis tab and the Hint button: the engine's best lines for the position on the board.
 import { callApi } from "../api.js";
-import { button, field, percent, reportErrors, select, toggle } from "../ui/controls.js";
+import { button, errorText, field, note, reportErrors, select, toggle } from "../ui/controls.js";
 import { html, setChildren } from "../ui/dom.js";
+import { percent } from "../ui/format.js";
 
 /** @import {AnalysisLine, Position} from "../types.js" */
 /** @import {GameController} from "./controller.js" */
@@ -71,7 +72,7 @@ export class Analysis {
     };
     void reportErrors(
       deepen,
-      (message) => generation === this.#generation && setChildren(this.#lines, html("p", { class: "error" }, message)),
+      (message) => generation === this.#generation && setChildren(this.#lines, errorText(message)),
     );
   }
 
@@ -103,11 +104,7 @@ export class Analysis {
       return button(label, () => board.suggest(moves[0]), { "data-key": `line ${i}` });
     });
     const [best, colour] = [lines[0], renderer.seatNames[mover]];
-    setChildren(
-      this.#lines,
-      rows,
-      html("p", { class: "note" }, `${colour}'s winning chances, at depth ${best.depth}.`),
-    );
+    setChildren(this.#lines, rows, note(`${colour}'s winning chances, at depth ${best.depth}.`));
     setChildren(
       this.bestMove,
       `Best for ${colour}: `,

@@ -1,9 +1,10 @@
 // The game screen: a board with its panels, for the server's current game.
-import { callApi, sendCommand, subscribe } from "../api.js";
+import { fetchPosition, sendCommand, subscribe } from "../api.js";
 import { loadPreference, savePreference } from "../preferences.js";
 import { rendererFor } from "../renderers.js";
-import { button, reportErrors, toast } from "../ui/controls.js";
-import { html, setChildren } from "../ui/dom.js";
+import { button, errorText, reportErrors, row, toast } from "../ui/controls.js";
+import { arrowDirection, html, setChildren } from "../ui/dom.js";
+import { matchup } from "../ui/format.js";
 import { Tabs } from "../ui/tabs.js";
 import { Analysis } from "./analysis.js";
 import { enginesPanel } from "./engines_panel.js";
@@ -137,7 +138,7 @@ export class GameController {
       return this.#inSetupBuilder ? undefined : this.openSetupBuilder(game.position.ply);
     if (this.#inSetupBuilder && game.terms.mode === "board") return;
     this.#inSetupBuilder = false;
-    const position = ply === game.position.ply ? game.position : await callApi("position", { game: game.id, ply });
+    const position = ply === game.position.ply ? game.position : await fetchPosition(game.id, ply);
     const hadFocus = this.element.contains(document.activeElement);
     if (!this.layout.parentNode) setChildren(this.element, this.layout);
     await this.#showOnBoard(game, position);
@@ -185,8 +186,7 @@ export class GameController {
    */
   #lastMoveText(game, position) {
     const entry = game.moves[position.ply - game.setups.length - 1];
-    const warning =
-      game.store_fault && html("p", { class: "error" }, `The game is not being kept: ${game.store_fault}`);
+    const warning = game.store_fault && errorText(`The game is not being kept: ${game.store_fault}`);
     return [warning, entry && html("p", { class: "last-move" }, this.renderer.describeMove(position, entry))];
   }
 
@@ -194,14 +194,7 @@ export class GameController {
   #historyStatus(game) {
     const explanation =
       game.terms.mode === "board" && html("p", {}, "A move that you enter here corrects the one that followed.");
-    return [
-      explanation,
-      html(
-        "div",
-        { class: "row" },
-        button("Back to the last position", () => this.jumpTo(Infinity)),
-      ),
-    ];
+    return [explanation, row(button("Back to the last position", () => this.jumpTo(Infinity)))];
   }
 }
 
@@ -213,7 +206,7 @@ export function gameScreen(game) {
   const controller = new GameController(game);
   const unsubscribe = subscribe((next) => next?.id === game.id && controller.update(next));
   const onKey = (/** @type {KeyboardEvent} */ event) => {
-    const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+    const step = arrowDirection(event)?.x;
     const typing = event.target instanceof Element && event.target.closest("input, select, textarea, dialog");
     if (step && !typing && !event.defaultPrevented && !event.altKey) controller.jumpTo(controller.ply + step);
   };
@@ -223,5 +216,5 @@ export function gameScreen(game) {
     removeEventListener("keydown", onKey);
     controller.destroy();
   };
-  return { title: game.terms.players.map(({ name }) => name).join(" – "), element: controller.element, destroy };
+  return { title: matchup(game.terms.players.map(({ name }) => name)), element: controller.element, destroy };
 }

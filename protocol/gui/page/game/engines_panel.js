@@ -1,18 +1,17 @@
 // The Engines tab: each engine's settings and log.
-import { callApi, sendCommand } from "../api.js";
+import { callApi, fetchLobby, sendCommand } from "../api.js";
 import { engineFields } from "../screens/engine_form.js";
-import { button, dialog, field, form, select } from "../ui/controls.js";
+import { button, dialog, field, form, note, row, select } from "../ui/controls.js";
 import { html } from "../ui/dom.js";
 
-/** @import {GameRenderer, GameView, Lobby} from "../types.js" */
+/** @import {GameRenderer, GameView} from "../types.js" */
 
 /**
  * @param {GameView} game
  * @param {number} seat
  */
 async function openSettingsDialog(game, seat) {
-  /** @type {Lobby} */
-  const { engines } = await callApi("lobby");
+  const { engines } = await fetchLobby();
   let player = structuredClone(game.terms.players[seat]);
   const fields = html("div", { class: "stack" });
   const choose = (/** @type {string | undefined} */ name) => {
@@ -42,7 +41,7 @@ async function openSettingsDialog(game, seat) {
 async function openLogDialog(game, seat) {
   const log = await callApi("engine-log", { game: game.id, seat });
   dialog(`What ${game.terms.players[seat].name} was told and said`, () => [
-    html("p", { class: "note" }, "It was told the lines with >, said those with <, and wrote those with ! as errors."),
+    note("It was told the lines with >, said those with <, and wrote those with ! as errors."),
     html("pre", { tabindex: 0 }, log.replace(/^\S+ (\S+)\d{3} /gm, "$1 ") || "Nothing yet."),
   ]);
 }
@@ -57,13 +56,8 @@ export function enginesPanel(game, renderer) {
       button("Settings", () => openSettingsDialog(game, seat), { "aria-label": `Settings of ${name}` }),
       button("Log", () => openLogDialog(game, seat), { "aria-label": `Log of ${name}`, disabled: game.keeps_secrets }),
     ];
-    return engine
-      ? [html("div", { class: "row" }, renderer.seatIcon(seat), html("span", { class: "grow" }, name), buttons)]
-      : [];
+    return engine ? [row(renderer.seatIcon(seat), html("span", { class: "grow" }, name), buttons)] : [];
   });
-  if (rows.length === 0) return [html("p", { class: "note" }, "No engine plays in this game.")];
-  return [
-    ...rows,
-    game.keeps_secrets && html("p", { class: "note" }, "A log holds secrets, so it opens after the game."),
-  ];
+  if (rows.length === 0) return [note("No engine plays in this game.")];
+  return [...rows, game.keeps_secrets && note("A log holds secrets, so it opens after the game.")];
 }

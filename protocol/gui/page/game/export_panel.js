@@ -1,6 +1,6 @@
 // The Keep tab: copy the position or the moves, or download the game.
 import { callApi } from "../api.js";
-import { button, download, field, toast } from "../ui/controls.js";
+import { button, download, field, note, toast } from "../ui/controls.js";
 import { html } from "../ui/dom.js";
 
 /** @import {GameView, Position} from "../types.js" */
@@ -37,6 +37,6 @@ export function exportPanel(game, position) {
     copyable("FEN", position.fen),
     copyable("Move list", game.command),
     button("Download the game", save),
-    game.keeps_secrets && html("p", { class: "note" }, "Until the game ends, these hold only what you can see."),
+    game.keeps_secrets && note("Until the game ends, these hold only what you can see."),
   ];
 }

@@ -1,5 +1,6 @@
-import { button, reportErrors } from "../ui/controls.js";
+import { button, note, reportErrors } from "../ui/controls.js";
 import { html, setChildren } from "../ui/dom.js";
+import { countHumans } from "./players.js";
 import { annotationOf } from "./review.js";
 
 /** @import {MoveReview} from "../types.js" */
@@ -45,9 +46,9 @@ export class MoveList {
       };
       return button(label, () => this.#controller.jumpTo(after), attributes);
     });
-    setChildren(this.#list, moves.length > 0 ? moves : html("p", { class: "note" }, "No move yet."));
+    setChildren(this.#list, moves.length > 0 ? moves : note("No move yet."));
     const current = this.#list.querySelector('[aria-current="true"]');
     if (current instanceof HTMLElement) this.#list.scrollTop = current.offsetTop - this.#list.clientHeight / 2;
-    this.#moveInput.hidden = Boolean(game.result) || game.terms.players.every(({ engine }) => engine);
+    this.#moveInput.hidden = Boolean(game.result) || countHumans(game.terms.players) === 0;
   }
 }

@@ -48,3 +48,8 @@ export class Players {
     clearInterval(this.#timer);
   }
 }
+
+/** @param {import("../types.js").Player[]} players */
+export function countHumans(players) {
+  return players.filter(({ engine }) => !engine).length;
+}

@@ -1,6 +1,6 @@
 // The Review tab, after a game: winning chances, mistakes, luck and the revealed set-ups.
 import { callApi } from "../api.js";
-import { button, reportErrors } from "../ui/controls.js";
+import { button, note, reportErrors } from "../ui/controls.js";
 import { html, setChildren } from "../ui/dom.js";
 import { drawGraph } from "./review_graph.js";
 
@@ -49,10 +49,7 @@ export class Review {
           (message) => this.#fail(message),
         );
     }
-    setChildren(
-      this.element,
-      game.result ? this.#draw() : html("p", { class: "note" }, "It begins when the game is over."),
-    );
+    setChildren(this.element, game.result ? this.#draw() : note("It begins when the game is over."));
   }
 
   stop() {

@@ -1,7 +1,8 @@
 // The status box: what the game is waiting for, and the buttons that continue it.
-import { callApi, sendCommand, startGame } from "../api.js";
-import { button } from "../ui/controls.js";
+import { callApi, sendCommand, setPaused, startGame } from "../api.js";
+import { button, row } from "../ui/controls.js";
 import { html } from "../ui/dom.js";
+import { countHumans } from "./players.js";
 
 /** @import {Child} from "../ui/dom.js" */
 /** @import {GameRenderer, GameView} from "../types.js" */
@@ -12,7 +13,7 @@ import { html } from "../ui/dom.js";
  * @param {...Child} buttons
  */
 function statusBlock(headline, text, ...buttons) {
-  const actions = buttons.some(Boolean) && html("div", { class: "row" }, buttons);
+  const actions = buttons.some(Boolean) && row(buttons);
   return [html("strong", { class: "headline" }, headline), text && html("p", {}, text), actions];
 }
 
@@ -22,7 +23,7 @@ function statusBlock(headline, text, ...buttons) {
  * @param {number} seat
  */
 function isOnlyHuman({ terms: { mode, players }, viewer }, seat) {
-  return viewer === seat && (mode === "board" || players.filter(({ engine }) => !engine).length === 1);
+  return viewer === seat && (mode === "board" || countHumans(players) === 1);
 }
 
 /**
@@ -53,7 +54,7 @@ function engineErrorStatus({ terms, position, trouble }) {
   return statusBlock(
     `${name} ${trouble}`,
     "The game is safe.",
-    button("Start it again", () => sendCommand("pause", { paused: false }), { class: "primary" }),
+    button("Start it again", () => setPaused(false), { class: "primary" }),
     engine !== "Sette" && button("Let Sette take over", replace),
   );
 }
@@ -76,7 +77,7 @@ export function statusFor(game, renderer) {
     return statusBlock(
       "Paused",
       undefined,
-      button("Go on", () => sendCommand("pause", { paused: false }), { class: "primary" }),
+      button("Go on", () => setPaused(false), { class: "primary" }),
     );
   if (game.awaits_hand_over) {
     const take = button(`I am ${name}`, () => sendCommand("take-screen"), { class: "primary" });

@@ -1,6 +1,7 @@
-import { sendCommand } from "../api.js";
-import { button, confirmDialog, toggle } from "../ui/controls.js";
+import { sendCommand, setPaused } from "../api.js";
+import { button, confirmDialog, row, toggle } from "../ui/controls.js";
 import { html, inlineIcon, svg } from "../ui/dom.js";
+import { countHumans } from "./players.js";
 
 /** @import {GameController} from "./controller.js" */
 
@@ -30,7 +31,7 @@ function navigationButtons(controller) {
 export function toolbar(controller) {
   const { game, renderer } = controller;
   const playing = game.terms.mode === "play" && !game.result;
-  const humans = game.terms.players.filter(({ engine }) => !engine).length;
+  const humans = countHumans(game.terms.players);
   const ownSetup = game.terms.mode === "board" ? game.setups.findIndex(({ seat }) => seat === game.terms.own_seat) : -1;
   const resign = () =>
     confirmDialog(`Resign${humans > 1 ? ` for ${renderer.seatNames[game.position.mover]}` : ""}?`, "Resign", () =>
@@ -39,13 +40,11 @@ export function toolbar(controller) {
   const actions = [
     button("Hint", () => controller.analysis.hint(), { disabled: controller.position.phase !== "move" }),
     humans > 0 && button("Take back", () => sendCommand("take-back"), { disabled: !game.can_take_back }),
-    playing &&
-      (game.terms.clock || humans === 0) &&
-      button("Pause", () => sendCommand("pause", { paused: true }), { disabled: game.paused }),
+    playing && (game.terms.clock || humans === 0) && button("Pause", () => setPaused(true), { disabled: game.paused }),
     playing && humans > 0 && button("Resign", resign),
     ownSetup >= 0 && button("Correct my set-up", () => controller.openSetupBuilder(ownSetup)),
     renderer.createSetupBuilder &&
       toggle("Memory aid", controller.memoryAid, (checked) => controller.setMemoryAid(checked)),
   ];
-  return [html("div", { class: "row stepper" }, navigationButtons(controller)), html("div", { class: "row" }, actions)];
+  return [html("div", { class: "row stepper" }, navigationButtons(controller)), row(actions)];
 }

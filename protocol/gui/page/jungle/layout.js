@@ -1,6 +1,6 @@
 // The board's geometry, and the drawings that take no input: the background, the dice and the score.
-import { pluralize } from "../ui/controls.js";
 import { html, inlineIcon, moveTo, svg } from "../ui/dom.js";
+import { pluralize } from "../ui/format.js";
 import { SEAT_HUES, shape, shapeIcon } from "../ui/shapes.js";
 import { drawCoconut, drawCrocodile, drawDie } from "./pieces.js";
 import { NAMES } from "./text.js";
@@ -69,8 +69,8 @@ export class BoardLayout {
   #drawDice() {
     const { uses, dice } = this.picture;
     if (uses === 0) return [];
-    const row = dice.map((face, i) => moveTo(drawDie(face), { x: i - (dice.length - 1) / 2, y: 0.45 }));
-    return [moveTo(drawDie(uses, "uses"), { x: 0, y: -0.6 }), ...row];
+    const faces = dice.map((face, i) => moveTo(drawDie(face), { x: i - (dice.length - 1) / 2, y: 0.45 }));
+    return [moveTo(drawDie(uses, "uses"), { x: 0, y: -0.6 }), ...faces];
   }
 }
 

@@ -1,4 +1,4 @@
-import { pluralize } from "../ui/controls.js";
+import { pluralize } from "../ui/format.js";
 import { SEAT_HUES, shapeIcon } from "../ui/shapes.js";
 import { JungleBoard } from "./board.js";
 import { describeMove, moveText, NAMES } from "./text.js";

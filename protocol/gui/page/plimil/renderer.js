@@ -1,3 +1,4 @@
+import { note } from "../ui/controls.js";
 import { html } from "../ui/dom.js";
 import { PlimilBoard } from "./board/board.js";
 import { counterIcon, pegIcon } from "./board/pieces.js";
@@ -7,7 +8,7 @@ import { describeEnding, describeMove, moveText, NAMES, PLAYERS } from "./text.j
 
 /** @param {string} token */
 function drawSetup(token) {
-  if (token === "?") return html("p", { class: "note" }, "It is not known.");
+  if (token === "?") return note("It is not known.");
   const blocks = parseSetup(token).map(({ square, peg, counters }) => {
     const label = `${square}: ${counters.map((counter) => NAMES[counter]).join(", ")}, on a ${NAMES[peg]} peg`;
     const stack = html("span", { class: "counters" }, counters.map(counterIcon));

@@ -87,3 +87,22 @@ export function describeEnding({ counts, end_count }, ending) {
   }[ending];
   return reason && `${reason}, with ${counts.B} Blue against ${counts.R} Red.`;
 }
+
+/**
+ * The colour that the last block lifted by a move shows afterwards.
+ * @param {Outcome} outcome
+ */
+export function finalColour({ lifts }) {
+  return lifts[lifts.length - 1].shown;
+}
+
+/**
+ * Maps every square in `lists[i]`, such as "a4 b2", to `owners[i]`.
+ * @param {string[]} lists
+ * @param {string[]} owners
+ * @returns {Record<string, string>}
+ */
+export function parseSquareLists(lists, owners) {
+  const squaresOf = (/** @type {string} */ list) => list.toLowerCase().match(/\w+/g) ?? [];
+  return Object.fromEntries(lists.flatMap((list, i) => squaresOf(list).map((square) => [square, owners[i]])));
+}

@@ -1,7 +1,8 @@
-import { callApi, openGame, sendCommand } from "../api.js";
+import { callApi, fetchStart, openGame, sendCommand } from "../api.js";
 import { BoardView } from "../plimil/board/view.js";
-import { button, confirmDialog, pluralize } from "../ui/controls.js";
+import { button, confirmDialog, row } from "../ui/controls.js";
 import { html, setChildren } from "../ui/dom.js";
+import { matchup, pluralize } from "../ui/format.js";
 import { quickGame } from "./quick_game.js";
 
 /** @import {GameSummary, Screen} from "../types.js" */
@@ -15,9 +16,9 @@ const MENU = [
   ["editor", "Board editor", "Click your own board into shape, and play on it."],
 ];
 
-/** @param {GameSummary} title */
-function describeGame({ variant, moves, over, winner, players, fault }) {
-  if (fault) return fault;
+/** @param {GameSummary} game */
+function describeGame({ variant, moves, over, winner, players, fault: error }) {
+  if (error) return error;
   const result = winner === undefined ? "drawn" : `won by ${players?.[winner]}`;
   return `${variant}, ${pluralize(moves ?? 0, "move")}, ${over ? result : "unfinished"}`;
 }
@@ -27,31 +28,31 @@ function describeGame({ variant, moves, over, winner, players, fault }) {
  * @param {GameSummary[]} games
  */
 function listGames(list, games) {
-  const row = (/** @type {GameSummary} */ title) => {
-    const name = title.players?.join(" – ") ?? "A game that cannot be read";
+  const gameRow = (/** @type {GameSummary} */ game) => {
+    const name = game.players ? matchup(game.players) : "A game that cannot be read";
     const discard = async () => {
-      await sendCommand("discard", { game: title.id });
+      await sendCommand("discard", { game: game.id });
       listGames(list, await callApi("games"));
     };
-    const label = [html("strong", {}, name), html("small", {}, describeGame(title))];
+    const label = [html("strong", {}, name), html("small", {}, describeGame(game))];
     return html(
       "div",
       { class: "row saved-game" },
-      button(label, () => openGame("resume", { game: title.id }), { class: "grow" }),
+      button(label, () => openGame("resume", { game: game.id }), { class: "grow" }),
       button("Delete", () => confirmDialog("Delete this game?", "Delete", discard), {
         class: "quiet",
         "aria-label": `Delete ${name}`,
       }),
     );
   };
-  setChildren(list, games.length > 0 && html("h2", {}, "Your games"), games.map(row));
+  setChildren(list, games.length > 0 && html("h2", {}, "Your games"), games.map(gameRow));
 }
 
 /** @returns {Promise<Screen>} */
 export async function homeScreen() {
   const view = new BoardView();
   // A variant file may redefine "plimil", so this can fail.
-  const start = await callApi("sandbox", { variant: "plimil", moves: ["?", "?"] }).catch(() => undefined);
+  const start = await fetchStart({ variant: "plimil" }).catch(() => undefined);
   if (start) view.draw(start.position.picture, 0, false);
   view.element.inert = true;
   const introduction = html(
@@ -63,9 +64,7 @@ export async function homeScreen() {
       {},
       "Every block hides three counters, and only its builder knows them. Turn your opponent's blocks over, and make them yours.",
     ),
-    html(
-      "div",
-      { class: "row" },
+    row(
       button("Play now", () => quickGame("plimil"), { class: "primary large" }),
       html("a", { class: "button large", href: "#learn" }, "Learn in two minutes"),
     ),

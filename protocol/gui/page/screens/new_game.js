@@ -1,11 +1,12 @@
-import { callApi, startGame } from "../api.js";
+import { fetchLobby, startGame } from "../api.js";
+import { countHumans } from "../game/players.js";
 import { rendererFor } from "../renderers.js";
 import { field, form, select } from "../ui/controls.js";
 import { html, setChildren } from "../ui/dom.js";
 import { engineFields, LEVEL_OPTION } from "./engine_form.js";
 import { variantSelect } from "./variant_select.js";
 
-/** @import {Engine, GameRenderer, Lobby, Player, Screen} from "../types.js" */
+/** @import {Engine, GameRenderer, Player, Screen} from "../types.js" */
 
 export const DEFAULT_PACE_MS = 800;
 const DEFAULT_LEVEL = "6";
@@ -25,7 +26,7 @@ function defaultPlayer(engine) {
  * @param {GameRenderer} renderer
  */
 function withDefaultNames(players, renderer) {
-  const alone = players.filter(({ engine }) => !engine).length === 1;
+  const alone = countHumans(players) === 1;
   return players.map((player, seat) => {
     const level = player.options?.[LEVEL_OPTION];
     const fallback = player.engine
@@ -75,8 +76,7 @@ function parseClock(text) {
  * @returns {Promise<Screen>}
  */
 export async function newGameScreen(preset) {
-  /** @type {Lobby} */
-  const { variants, engines } = await callApi("lobby");
+  const { variants, engines } = await fetchLobby();
   const isHuman = (/** @type {number} */ seat) => preset === "people" || (seat === 0 && preset !== "engines");
   const players = [0, 1, 2, 3].map((seat) => defaultPlayer(isHuman(seat) ? undefined : engines[0]));
   const seats = html("div", { class: "seats" });

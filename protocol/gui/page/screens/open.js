@@ -1,7 +1,8 @@
 // The screen that opens a saved game, a game of a match, a FEN or a move list.
-import { callApi, openGame, variantParams } from "../api.js";
-import { button, field, form, pluralize, reportErrors } from "../ui/controls.js";
+import { fetchLobby, openGame, variantParams } from "../api.js";
+import { button, errorLine, field, form, note } from "../ui/controls.js";
 import { html, setChildren } from "../ui/dom.js";
+import { matchup, pluralize } from "../ui/format.js";
 import { variantSelect } from "./variant_select.js";
 
 /** @import {Screen} from "../types.js" */
@@ -25,7 +26,7 @@ function titleOf(line, index) {
   try {
     const { game, players, result, ending } = JSON.parse(line);
     const winner = players[Number(/^p(\d)win$/.exec(result)?.[1]) - 1];
-    return `Game ${game}: ${players.join(" – ")}, ${winner ? `won by ${winner}` : result === "draw" ? "drawn" : ending}`;
+    return `Game ${game}: ${matchup(players)}, ${winner ? `won by ${winner}` : result === "draw" ? "drawn" : ending}`;
   } catch {
     return `Record ${index + 1} cannot be read`;
   }
@@ -42,7 +43,7 @@ function gameChooser(lines, open) {
   const search = html("input", { type: "search", placeholder: "such as: Game 17:" });
   const draw = () => {
     const found = games.filter(({ title }) => title.toLowerCase().includes(search.value.toLowerCase()));
-    const rest = found.length > MAX_LISTED && html("p", { class: "note" }, `And ${found.length - MAX_LISTED} more.`);
+    const rest = found.length > MAX_LISTED && note(`And ${found.length - MAX_LISTED} more.`);
     setChildren(
       list,
       found.slice(0, MAX_LISTED).map(({ line, title }) => button(title, () => open(line))),
@@ -56,8 +57,9 @@ function gameChooser(lines, open) {
 
 /** @returns {Promise<Screen>} */
 export async function openScreen() {
-  const variant = variantSelect((await callApi("lobby")).variants, undefined);
-  const [games, error] = [html("div", { class: "stack" }), html("p", { class: "error", role: "alert" })];
+  const variant = variantSelect((await fetchLobby()).variants, undefined);
+  const games = html("div", { class: "stack" });
+  const error = errorLine();
   const openOne = (/** @type {string} */ text) => openGame("open", { ...variantParams(variant.chosen()), text });
   const open = async (/** @type {string} */ text) => {
     const lines = text.split(/[\r\n]+/).filter((line) => line.trim());
@@ -67,10 +69,9 @@ export async function openScreen() {
   };
   const picker = html("input", { type: "file" });
   const openFile = async () => {
-    error.textContent = "";
     if (picker.files?.[0]) await open(await textOf(picker.files[0]));
   };
-  picker.addEventListener("change", () => reportErrors(openFile, (message) => (error.textContent = message)));
+  picker.addEventListener("change", () => error.run(openFile));
   const pasted = html("textarea", { rows: 4, required: true, spellcheck: "false" });
   const paste = form(
     () => open(pasted.value),
@@ -84,7 +85,7 @@ export async function openScreen() {
     { class: "card page stack" },
     heading,
     field("A saved game, or the records of a match", picker),
-    error,
+    error.element,
     games,
     paste,
   );

@@ -1,4 +1,5 @@
-import { callApi, currentGame, sendCommand } from "../api.js";
+import { bestToken, currentGame, sendCommand } from "../api.js";
+import { LEVEL_OPTION } from "./engine_form.js";
 import { DEFAULT_PACE_MS } from "./new_game.js";
 
 const BEGINNER_LEVEL = "3";
@@ -11,15 +12,15 @@ export async function quickGame(variant) {
   const sette = {
     name: `Sette level ${BEGINNER_LEVEL}`,
     engine: "Sette",
-    options: { "Skill Level": BEGINNER_LEVEL },
+    options: { [LEVEL_OPTION]: BEGINNER_LEVEL },
   };
   await sendCommand("new", {
     variant,
     terms: { mode: "play", players: [{ name: "You" }, sette], pace_ms: DEFAULT_PACE_MS },
   });
-  if (currentGame()?.position.phase === "setup") {
-    const [{ moves }] = await callApi("analyse", { game: currentGame()?.id, ply: 0, lines: 1, milliseconds: 200 });
-    await sendCommand("move", { ply: 0, token: moves[0] });
+  const game = currentGame();
+  if (game?.position.phase === "setup") {
+    await sendCommand("move", { ply: 0, token: await bestToken({ game: game.id, ply: 0 }, 200) });
   }
   location.hash = "game";
 }

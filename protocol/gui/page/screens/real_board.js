@@ -1,5 +1,5 @@
 // The form that starts a game played on a real board, for which the user enters the moves and gets advice.
-import { callApi, startGame, variantParams } from "../api.js";
+import { fetchLobby, fetchStart, startGame, variantParams } from "../api.js";
 import { PositionEditor } from "../plimil/editor/position_editor.js";
 import { rendererFor } from "../renderers.js";
 import { field, form, select } from "../ui/controls.js";
@@ -49,7 +49,7 @@ export async function realBoardScreen() {
     );
     if (!canSketch) starts.remove(1);
     [seats.dataset.key, starts.dataset.key] = ["seat", "start"];
-    const blank = start === "sketch" && (await callApi("sandbox", { ...variantParams(chosen), moves: ["?", "?"] }));
+    const blank = start === "sketch" && (await fetchStart(variantParams(chosen)));
     editor = blank ? new PositionEditor(chosen, blank.position.picture, seat) : undefined;
     setChildren(choices, field("Game", variant.element), field("You play", seats), field("Begin at", starts));
     setChildren(more, editor?.controls, start === "fen" && field("FEN", fen));
@@ -64,7 +64,7 @@ export async function realBoardScreen() {
     return startGame(variant.chosen(), { mode: "board", players, own_seat: seat }, from);
   };
 
-  const variant = variantSelect((await callApi("lobby")).variants, undefined, draw);
+  const variant = variantSelect((await fetchLobby()).variants, undefined, draw);
   const heading = [html("h1", {}, "Beside a real board"), html("p", {}, INTRODUCTION)];
   const panel = html(
     "section",

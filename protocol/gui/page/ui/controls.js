@@ -2,6 +2,7 @@
 import { byId, html } from "./dom.js";
 
 /** @import {Attributes, Child} from "./dom.js" */
+/** @typedef {[value: string, ...content: Child[]]} Tool */
 
 /** @param {unknown} error */
 export function errorMessage(error) {
@@ -57,6 +58,31 @@ export function statusLine() {
   return { element, setText };
 }
 
+/** A line that shows the error, if any, of the last work that it ran. */
+export function errorLine() {
+  const element = html("p", { class: "error", role: "alert" });
+  const run = (/** @type {() => unknown} */ work) => {
+    element.textContent = "";
+    return reportErrors(work, (message) => (element.textContent = message));
+  };
+  return { element, run };
+}
+
+/** @param {...Child} text A remark in small print. */
+export function note(...text) {
+  return html("p", { class: "note" }, text);
+}
+
+/** @param {string} message */
+export function errorText(message) {
+  return html("p", { class: "error" }, message);
+}
+
+/** @param {...(Child | Child[])} children */
+export function row(...children) {
+  return html("div", { class: "row" }, ...children);
+}
+
 let fieldCount = 0;
 
 /**
@@ -97,7 +123,7 @@ export function toggle(label, checked, onChange) {
 /**
  * A row of tool buttons, of which one is selected.
  * @param {string} label
- * @param {[value: string, ...content: Child[]][]} tools
+ * @param {Tool[]} tools
  * @param {string} selected
  * @param {(value: string) => unknown} onChange
  */
@@ -119,13 +145,12 @@ export function palette(label, tools, selected, onChange) {
  * @param {...(Child | Child[])} children
  */
 export function form(submit, ...children) {
-  const error = html("p", { class: "error", role: "alert" });
+  const error = errorLine();
   const onsubmit = (/** @type {Event} */ event) => {
     event.preventDefault();
-    error.textContent = "";
-    void reportErrors(submit, (message) => (error.textContent = message));
+    void error.run(submit);
   };
-  return html("form", { class: "stack", onsubmit }, ...children, error);
+  return html("form", { class: "stack", onsubmit }, ...children, error.element);
 }
 
 /**
@@ -165,19 +190,4 @@ export function download(name, text) {
   const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
   html("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
-
-/** @param {number} fraction */
-export function percent(fraction) {
-  const whole = Math.round(100 * fraction);
-  if (whole === 0 && fraction > 1e-9) return "<1%";
-  return whole === 100 && fraction < 1 - 1e-9 ? ">99%" : `${whole}%`;
-}
-
-/**
- * @param {number} count
- * @param {string} noun
- */
-export function pluralize(count, noun) {
-  return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }

@@ -82,3 +82,16 @@ export function moveTo(node, { x, y }, extraTransforms = "") {
   node.setAttribute("transform", `translate(${x.toFixed(3)} ${y.toFixed(3)}) ${extraTransforms}`);
   return node;
 }
+
+/**
+ * The direction of an arrow key on the screen, or undefined for any other key.
+ * @param {KeyboardEvent} event
+ */
+export function arrowDirection({ key }) {
+  return {
+    ArrowLeft: { x: -1, y: 0 },
+    ArrowRight: { x: 1, y: 0 },
+    ArrowUp: { x: 0, y: -1 },
+    ArrowDown: { x: 0, y: 1 },
+  }[key];
+}

@@ -1,5 +1,5 @@
 import { button } from "./controls.js";
-import { html } from "./dom.js";
+import { arrowDirection, html } from "./dom.js";
 
 export class Tabs {
   /** @param {Record<string, HTMLElement>} panels */
@@ -25,10 +25,10 @@ export class Tabs {
 
   /** @param {KeyboardEvent} event */
   #onKey(event) {
-    const step = { ArrowLeft: this.names.length - 1, ArrowRight: 1 }[event.key];
+    const step = arrowDirection(event)?.x;
     if (!step) return;
     event.preventDefault();
-    const next = (this.tabs.findIndex((tab) => tab === event.target) + step) % this.names.length;
+    const next = (this.tabs.findIndex((tab) => tab === event.target) + step + this.names.length) % this.names.length;
     this.open(this.names[next]);
     this.tabs[next].focus();
   }

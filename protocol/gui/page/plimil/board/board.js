@@ -1,5 +1,5 @@
 // Plimil's interactive board. The user picks one of the server's legal moves, by pointer or keyboard.
-import { button, reportErrors } from "../../ui/controls.js";
+import { button, note, reportErrors } from "../../ui/controls.js";
 import { html, moveTo, setChildren } from "../../ui/dom.js";
 import { drag } from "../../ui/motion.js";
 import { describeSquare } from "../text.js";
@@ -124,8 +124,8 @@ export class PlimilBoard {
         .map((move) => drawOdds(move, options.memoryAid, move.kind === "cw" ? "Turn, either way" : undefined));
     const peg = picture.pegs.find(({ square }) => square === (hovered ?? selected));
     const block = picture.blocks.find(({ square }) => square === peg?.square);
-    if (peg) return [html("p", { class: "note" }, describeSquare(peg, block, options.memoryAid), ".")];
-    return this.#moves.length > 0 ? [html("p", { class: "note" }, "Pick a block to see where it can go.")] : [];
+    if (peg) return [note(describeSquare(peg, block, options.memoryAid), ".")];
+    return this.#moves.length > 0 ? [note("Pick a block to see where it can go.")] : [];
   }
 
   /**

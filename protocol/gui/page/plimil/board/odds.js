@@ -1,6 +1,6 @@
-import { percent } from "../../ui/controls.js";
 import { html } from "../../ui/dom.js";
-import { moveKindText, outcomeText } from "../text.js";
+import { percent } from "../../ui/format.js";
+import { finalColour, moveKindText, outcomeText } from "../text.js";
 import { counterIcon, moveIcon } from "./pieces.js";
 
 /**
@@ -14,7 +14,7 @@ export function drawOdds(move, memoryAid, title = moveKindText(move)) {
   const results = new Map();
   for (const outcome of memoryAid ? move.outcomes : []) {
     const text = outcomeText(move, outcome);
-    const colour = outcome.lifts[outcome.lifts.length - 1].shown;
+    const colour = finalColour(outcome);
     results.set(text, { chance: outcome.chance + (results.get(text)?.chance ?? 0), colour });
   }
   const lines = [...results]

@@ -1,7 +1,8 @@
 // Asks the user what a move revealed. This is for games whose hidden counters the server does not know.
-import { button, dialog, field, form, percent, select } from "../../ui/controls.js";
+import { button, dialog, field, form, note, select } from "../../ui/controls.js";
 import { html } from "../../ui/dom.js";
-import { COLOURS, moveText, NAMES, outcomeText } from "../text.js";
+import { percent } from "../../ui/format.js";
+import { COLOURS, finalColour, moveText, NAMES, outcomeText } from "../text.js";
 import { counterIcon } from "./pieces.js";
 
 /** @import {LegalMove, Outcome, Picture} from "../types.js" */
@@ -17,7 +18,7 @@ function describe(move, outcome, picture) {
     const unknown = picture.pegs.some((peg) => peg.square === square && peg.size === "?");
     return unknown ? [`; the peg on ${square} is ${NAMES[left]}`] : [];
   });
-  const colour = outcome.lifts[outcome.lifts.length - 1].shown;
+  const colour = finalColour(outcome);
   const text = html("span", {}, outcomeText(move, outcome), uncovered);
   return [counterIcon(colour), text, html("small", {}, percent(outcome.chance))];
 }
@@ -42,12 +43,7 @@ function customOutcomeForm(move, play) {
   );
   const helpText =
     "If it is refused, an earlier entry was wrong. Step back to that move and enter it again, or correct your set-up.";
-  return form(
-    () => play(`${move.token}:${outcome()}`),
-    rows,
-    html("p", { class: "note" }, helpText),
-    html("button", {}, "Enter"),
-  );
+  return form(() => play(`${move.token}:${outcome()}`), rows, note(helpText), html("button", {}, "Enter"));
 }
 
 /**

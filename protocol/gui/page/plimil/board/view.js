@@ -1,5 +1,5 @@
 // Draws a position on the round, rotating board, and reports which square is pressed. It knows nothing of moves.
-import { html, moveTo, setChildren, svg } from "../../ui/dom.js";
+import { arrowDirection, html, moveTo, setChildren, svg } from "../../ui/dom.js";
 import { describeSquare, PLAYERS } from "../text.js";
 import { drawBlock, drawPeg, drawPegRing, HUES } from "./pieces.js";
 
@@ -207,10 +207,10 @@ export class BoardView {
    * @param {KeyboardEvent} event
    */
   #onKey(square, event) {
-    const direction = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] }[event.key];
+    const direction = arrowDirection(event);
     if (!direction && event.key !== "Enter" && event.key !== " ") return;
     event.preventDefault();
-    if (direction) this.focus(this.#neighbour(square, direction[0], direction[1]));
+    if (direction) this.focus(this.#neighbour(square, direction.x, direction.y));
     else this.handlers.press?.(square);
   }
 

@@ -1,6 +1,6 @@
 // Lets the user copy a game in progress from a real board. The server calls such a position a `sketch`.
 import { callApi, variantParams } from "../../api.js";
-import { button, errorMessage, field, palette, select, statusLine } from "../../ui/controls.js";
+import { button, errorMessage, field, note, palette, row, select, statusLine } from "../../ui/controls.js";
 import { html, setChildren } from "../../ui/dom.js";
 import { counterIcon, moveIcon, pegIcon } from "../board/pieces.js";
 import { BoardView } from "../board/view.js";
@@ -44,7 +44,7 @@ export class PositionEditor {
   }
 
   #drawControls() {
-    /** @type {[string, ...import("../../ui/dom.js").Child[]][]} */
+    /** @type {import("../../ui/controls.js").Tool[]} */
     const tools = COLOURS.map((colour) => [colour, counterIcon(colour), NAMES[colour]]);
     tools.push(["", "No block"], ["s", pegIcon("s"), "Small peg"], ["l", pegIcon("l"), "Large peg"]);
     tools.push(["?", pegIcon("?"), "Covered peg"]);
@@ -61,10 +61,8 @@ export class PositionEditor {
     );
     setChildren(
       this.controls,
-      html("p", { class: "note" }, HELP_TEXT),
-      html(
-        "div",
-        { class: "row" },
+      note(HELP_TEXT),
+      row(
         button([moveIcon("ccw"), "Turn left"], () => turn(2)),
         button([moveIcon("cw"), "Turn right"], () => turn(6)),
       ),

@@ -1,4 +1,5 @@
 // A variant while it is being edited, and its INI text. The server decides whether it is playable.
+import { parseSquareLists } from "../text.js";
 
 /**
  * @typedef {object} VariantDraft
@@ -19,17 +20,10 @@ const SIDES = ["blue", "red"];
 export function draftOf(definition, name) {
   const { board, blue, red, ...keys } = definition;
   const letters = board.toUpperCase().replace(/[\s/]/g, "");
-  const starts = [blue, red].flatMap(
-    (list, i) =>
-      list
-        .toLowerCase()
-        .match(/\w+/g)
-        ?.map((at) => [at, SIDES[i]]) ?? [],
-  );
   return {
     name,
     cells: Object.fromEntries(SQUARES.map((square, i) => [square, letters[i]])),
-    starts: Object.fromEntries(starts),
+    starts: parseSquareLists([blue, red], SIDES),
     keys: Object.fromEntries(Object.entries(keys).map(([key, value]) => [key, value.toLowerCase()])),
   };
 }

@@ -1,15 +1,15 @@
 // The Board editor screen, which defines a variant: pegs, zones, start squares and counts.
-import { callApi } from "../../api.js";
+import { fetchLobby, fetchStart } from "../../api.js";
 import { loadPreference, savePreference } from "../../preferences.js";
-import { button, download, errorMessage, field, palette, select, statusLine, toggle } from "../../ui/controls.js";
-import { html, inlineIcon, setChildren, svg } from "../../ui/dom.js";
+import { button, download, errorMessage, field, note, palette, select, statusLine, toggle } from "../../ui/controls.js";
+import { arrowDirection, html, inlineIcon, setChildren, svg } from "../../ui/dom.js";
 import { shape } from "../../ui/shapes.js";
 import { counterIcon, pegIcon } from "../board/pieces.js";
 import { BoardView } from "../board/view.js";
 import { SLOT_NAMES } from "../text.js";
 import { draftOf, paint, SQUARES, variantFile } from "./variant_draft.js";
 
-/** @import {Lobby, Screen, Variant} from "../../types.js" */
+/** @import {Screen, Variant} from "../../types.js" */
 
 /** @param {import("../../ui/shapes.js").Hue} hue */
 const zoneIcon = (hue) =>
@@ -69,13 +69,13 @@ class VariantEditor {
       button("Play on it", () => (location.hash = "new/edited"), { class: "primary" }),
       button("Download", () => download(`${this.#draft.name}.ini`, variantFile(this.#draft))),
     );
-    /** @type {[string, ...import("../../ui/dom.js").Child[]][]} */
+    /** @type {import("../../ui/controls.js").Tool[]} */
     const tools = TOOLS.map(([tool, label, icon]) => [tool, icon(), label]);
     const toolsPanel = html(
       "section",
       { class: "card stack" },
       html("h1", {}, "Board editor"),
-      html("p", { class: "note" }, "Our board is a reconstruction. Pick a tool, and click yours into shape."),
+      note("Our board is a reconstruction. Pick a tool, and click yours into shape."),
       palette("Tools", tools, this.#tool, (tool) => (this.#tool = tool)),
       this.#grid,
       toggle("Do the same on the opposite side", true, (checked) => (this.#bothSides = checked)),
@@ -144,19 +144,19 @@ class VariantEditor {
 
   /** @param {KeyboardEvent} event */
   #onKey(event) {
-    const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -8, ArrowDown: 8 }[event.key];
-    if (!step) return;
+    const direction = arrowDirection(event);
+    if (!direction) return;
     event.preventDefault();
     const cells = [...this.#grid.querySelectorAll("button")];
-    cells[cells.findIndex((cell) => cell === event.target) + step]?.focus();
+    cells[cells.findIndex((cell) => cell === event.target) + direction.x + 8 * direction.y]?.focus();
   }
 
   async #validate() {
     const text = variantFile(this.#draft);
     savePreference("design", this.#draft);
     this.#actions.disabled = true;
-    const request = { variant: this.#draft.name, variant_text: text, moves: ["?", "?"] };
-    const { variant, position, error } = await callApi("sandbox", request).catch((reason) => ({
+    const request = { variant: this.#draft.name, variant_text: text };
+    const { variant, position, error } = await fetchStart(request).catch((reason) => ({
       error: errorMessage(reason),
     }));
     if (text !== variantFile(this.#draft)) return;
@@ -173,8 +173,7 @@ class VariantEditor {
 
 /** @returns {Promise<Screen>} */
 export async function editorScreen() {
-  /** @type {Lobby} */
-  const { variants } = await callApi("lobby");
+  const { variants } = await fetchLobby();
   return {
     title: "Board editor",
     element: new VariantEditor(variants.filter(({ definition }) => definition.board)).element,

@@ -3,7 +3,7 @@ import { quickGame } from "../../screens/quick_game.js";
 import { button } from "../../ui/controls.js";
 import { html, setChildren } from "../../ui/dom.js";
 import { PlimilBoard } from "../board/board.js";
-import { COLOURS, describeMove } from "../text.js";
+import { COLOURS, describeMove, parseSquareLists } from "../text.js";
 import { LESSON_VARIANTS, LESSONS } from "./lessons.js";
 
 /** @import {BoardOptions, Position, Screen} from "../../types.js" */
@@ -17,8 +17,7 @@ const BOARD_OPTIONS = { seat: 0, active: true, memoryAid: false, animate: false,
  * @returns {Promise<Position<import("../types.js").Picture>>}
  */
 async function positionOf(lesson, moves = []) {
-  const placed = lesson.blocks.split("/").flatMap((list, i) => list.match(/\w+/g)?.map((at) => [at, COLOURS[i]]) ?? []);
-  const sketch = { pegs: {}, blocks: Object.fromEntries(placed), side: 0, facing: 1 };
+  const sketch = { pegs: {}, blocks: parseSquareLists(lesson.blocks.split("/"), COLOURS), side: 0, facing: 1 };
   const variant = lesson.wholeGame ? "whole" : "few";
   return (await callApi("sandbox", { variant, variant_text: LESSON_VARIANTS, sketch, moves })).position;
 }

@@ -1,7 +1,8 @@
 // The set-up builder, in which a player fills their blocks with counters before the game.
-import { callApi, sendCommand } from "../../api.js";
-import { button, errorMessage, palette, pluralize, statusLine, toast } from "../../ui/controls.js";
+import { bestToken, callApi, fetchPosition, sendCommand } from "../../api.js";
+import { button, errorMessage, note, palette, row, statusLine, toast } from "../../ui/controls.js";
 import { html, setChildren } from "../../ui/dom.js";
+import { pluralize } from "../../ui/format.js";
 import { highlight } from "../board/highlights.js";
 import { counterIcon, pegIcon } from "../board/pieces.js";
 import { BoardView } from "../board/view.js";
@@ -49,13 +50,11 @@ class SetupBuilder {
       { class: "card stack" },
       html("h1", {}, `${NAMES[this.#draft.colour]}, fill your blocks in secret`),
       this.#shortcuts(),
-      html("p", { class: "note" }, HELP_TEXT),
+      note(HELP_TEXT),
       this.#supply,
       this.#cards,
       this.#status.element,
-      html(
-        "div",
-        { class: "row" },
+      row(
         this.#confirm,
         this.#save,
         game.terms.mode === "board" && button("I have forgotten it", () => this.#submit("?")),
@@ -67,11 +66,8 @@ class SetupBuilder {
   }
 
   #shortcuts() {
-    const askEngine = () => callApi("analyse", { ...this.#target, lines: 1, milliseconds: 400 });
-    return html(
-      "div",
-      { class: "row" },
-      button("Ask the engine", async () => this.#load((await askEngine())[0].moves[0])),
+    return row(
+      button("Ask the engine", async () => this.#load(await bestToken(this.#target, 400))),
       button("Random", async () => this.#load(await callApi("random", this.#target))),
       button("Fill the rest", () => this.#edit(() => this.#draft.fillRandomly())),
       button("Saved…", () => openLoadDialog(this.#seat, (token) => this.#load(token))),
@@ -117,7 +113,7 @@ class SetupBuilder {
       const count = this.#draft.left(letter);
       return html("b", { class: count < 0 && "error" }, count < 0 ? `${-count} too many` : `${count} left`);
     };
-    /** @type {[string, ...import("../../ui/dom.js").Child[]][]} */
+    /** @type {import("../../ui/controls.js").Tool[]} */
     const counters = COLOURS.map((colour) => [colour, counterIcon(colour), `${NAMES[colour]} `, left(colour)]);
     const pegs = ["s", "l"].map((size) => html("span", {}, pegIcon(size), ` ${NAMES[size]} pegs: `, left(size)));
     return [
@@ -175,5 +171,5 @@ class SetupBuilder {
  * @param {() => void} close
  */
 export async function createSetupBuilder(game, ply, close) {
-  return new SetupBuilder(game, await callApi("position", { game: game.id, ply }), close).element;
+  return new SetupBuilder(game, await fetchPosition(game.id, ply), close).element;
 }

@@ -1,5 +1,5 @@
 import { callApi } from "../../api.js";
-import { button, dialog, field, form, toast } from "../../ui/controls.js";
+import { button, dialog, field, form, note, row, toast } from "../../ui/controls.js";
 import { html, setChildren } from "../../ui/dom.js";
 import { mirrored } from "./draft.js";
 
@@ -38,16 +38,13 @@ export async function openLoadDialog(seat, use) {
       await use(saved.player === seat + 1 ? saved.setup : mirrored(saved.setup));
       close();
     };
-    const row = (/** @type {string} */ name) =>
-      html(
-        "div",
-        { class: "row" },
+    const savedRow = (/** @type {string} */ name) =>
+      row(
         html("button", { class: "grow", formnovalidate: true, onclick: () => (chosen = name) }, name),
         button("Delete", () => callApi("forget-setup", { name }).then(show), { "aria-label": `Delete ${name}` }),
       );
     /** @type {(names: string[]) => void} */
-    const show = (all) =>
-      setChildren(list, all.length > 0 ? all.map(row) : html("p", { class: "note" }, "None is saved yet."));
+    const show = (all) => setChildren(list, all.length > 0 ? all.map(savedRow) : note("None is saved yet."));
     show(names);
     const paste = () => {
       chosen = "";
