@@ -1,7 +1,8 @@
-// Drives the page in Chromium. With SETTE_SHOTS set to a folder, each audited screen is photographed there too.
+// Drives the page in Chromium. With SETTE_SHOTS set to a folder, it also saves a screenshot of each audited screen.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
+import { after } from "node:test";
 
 import axe from "axe-core";
 import { chromium } from "playwright-core";
@@ -16,11 +17,16 @@ function findChromium() {
   return process.env.CHROMIUM ?? execFileSync("sh", ["-c", search], { encoding: "utf8" }).trim();
 }
 
-/** `page.faults` gathers the console's errors, and requests to any other server. The test fails unless it ends empty. */
+// The tests of a file share one browser. Each has its own context, and so its own cookies and storage.
+let browser;
+after(() => browser?.close());
+
+/** `page.errors` collects console errors and requests to any other server. `closePage` fails if there are any. */
 export async function openPage(t, server, hash = "", options = {}) {
-  const browser = await chromium.launch({ executablePath: findChromium(), args: QUIET_FLAGS });
-  t.after(() => browser.close());
+  browser ??= await chromium.launch({ executablePath: findChromium(), args: QUIET_FLAGS });
+
   const context = await browser.newContext({ viewport: VIEWPORTS.desktop, reducedMotion: "reduce", ...options });
+  t.after(() => context.close());
   const page = await context.newPage();
   page.setDefaultTimeout(60_000);
   page.errors = [];
@@ -36,7 +42,7 @@ export async function closePage(page) {
   assert.deepEqual(page.errors, []);
 }
 
-/** On a phone in the dark and on a desktop in the light: no serious finding from axe, and nothing wider than the screen. */
+/** Checks for serious accessibility findings and horizontal overflow, on a phone (dark) and a desktop (light). */
 export async function auditScreen(page, name) {
   await page.evaluate(`window.axe || (() => {${axe.source}})(); 0`);
   for (const [screen, size] of Object.entries(VIEWPORTS)) {
@@ -68,7 +74,7 @@ export async function clickDownload(page, name) {
   return download.path();
 }
 
-/** Waits until the page shows that table's last position. */
+/** Waits until the page shows the last position of `view`. */
 export function waitForPosition(page, view) {
   const shown = (fen) => document.querySelector('[data-key="FEN"]')?.value === fen;
   return page.waitForFunction(shown, view.position.fen);
@@ -82,7 +88,7 @@ export async function clickMove(page, move, moves = [move]) {
   if (alternatives.length > 1) await page.locator(`.move-chooser [data-key="${move.token}"]`).click();
 }
 
-/** Makes the person's moves on the page until the game is over, and gives its last state. */
+/** Makes the person's moves on the page until the game is over, and returns the final view. */
 export async function playOut(page, server, makeMove) {
   for (let ply = 0; ;) {
     const view = await server.view(

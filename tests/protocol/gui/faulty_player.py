@@ -25,6 +25,6 @@ for line in sys.stdin:
         case ["go", *_] if fault == "none" or len(history) < 2:
             print("info score cp 1234\nbestmove", player.choose(history), flush=True)
         case ["go", *_] if fault == "crash":
-            sys.exit(history[1])  # its last words are its secrets
+            sys.exit(history[1])  # prints its secret set-up to stderr
         case ["go", *_] if fault == "illegal":
             print("bestmove", history[1], flush=True)

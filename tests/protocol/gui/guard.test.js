@@ -1,9 +1,10 @@
-// Whom the server answers, what it takes, and how it starts and ends. All of it runs on loopback.
+// The HTTP server: access control, limits on requests, start-up and shutdown. Every test uses its own loopback server.
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
 
 import { FAULTY_PLAYER, Server, SETTE, tempDir, waitUntil } from "./server.js";
 
@@ -14,6 +15,29 @@ const post = (headers, body = "{}") => ({
 });
 const statusOf = async (server, path, options) => (await server.send(path, options)).status;
 
+// Cookies are shared among a host's ports, so another program on this machine may have set this one.
+const FOREIGN_COOKIE = `other=${"x".repeat(8300)}`;
+// A server that wrongly waits for more input fails these tests, instead of hanging the suite.
+const TIMEOUT = { timeout: 60_000 };
+
+const rawHead = (server, requestLine) => `${requestLine}\r\nHost: ${server.link.host}\r\nConnection: close\r\n\r\n`;
+
+/** Reads until the server closes the connection. */
+async function readResponse(socket) {
+  const [head, ...body] = Buffer.concat(await socket.toArray())
+    .toString()
+    .split("\r\n\r\n");
+  return { status: Number(head.split(" ")[1]), text: body.join("\r\n\r\n") };
+}
+
+async function sendRaw(t, server, requestLine) {
+  const socket = await server.connect(t);
+  socket.write(rawHead(server, requestLine));
+  return readResponse(socket);
+}
+
+const tokenCookie = async (server) => (await server.send(server.link.href)).headers["set-cookie"][0].split(";")[0];
+
 function startupError(...flags) {
   const { status, stderr } = spawnSync(SETTE, ["gui", "--no-browser", "--state", tempDir(), ...flags], {
     encoding: "utf8",
@@ -23,7 +47,7 @@ function startupError(...flags) {
   return stderr;
 }
 
-test("it listens on loopback alone, and refuses a foreign Host or Origin", async (t) => {
+test("the server listens on loopback alone, and refuses a foreign Host or Origin", async (t) => {
   const server = await Server.start(t);
   const port = Number(server.link.port).toString(16).toUpperCase().padStart(4, "0");
   const sockets = ["tcp", "tcp6"]
@@ -59,14 +83,14 @@ test("with --listen every request needs the token of the printed link", async (t
     assert.equal(await statusOf(server, path), 403);
   assert.equal(await statusOf(server, "/api/lobby", post()), 403);
 
-  const [Cookie] = (await server.send(server.link.href)).headers["set-cookie"][0].split(";");
+  const Cookie = await tokenCookie(server);
   assert.equal(await statusOf(server, "/api/lobby", post({ Cookie: `other=1; ${Cookie}` })), 200);
   assert.equal(await statusOf(server, "/api/lobby", post({ Cookie: Cookie.slice(0, -1) })), 403);
   assert.equal(await statusOf(server, "/api/lobby", post({ Cookie, Origin: "http://foreign.invalid" })), 403);
   assert.equal(await statusOf(server, "/", { headers: { Cookie, Host: "foreign.invalid" } }), 403);
 });
 
-test("it caps every part of a request, and survives what it cannot read", async (t) => {
+test("the server limits a request's head and body, and survives malformed JSON", async (t) => {
   const server = await Server.start(t);
   const padded = (size) => "{}".padEnd(size);
   assert.equal(await statusOf(server, "/api/lobby", post({}, padded(4 << 20))), 200);
@@ -88,7 +112,95 @@ test("it caps every part of a request, and survives what it cannot read", async 
   assert.equal((await server.call("games")).length, 0);
 });
 
-test("it takes no command and no path from the page", async (t) => {
+test("a request with an 8.3 KB cookie from another program is served", async (t) => {
+  const server = await Server.start(t);
+  assert.equal(await statusOf(server, "/", { headers: { Cookie: FOREIGN_COOKIE } }), 200);
+  assert.equal(await statusOf(server, "/api/lobby", post({ Cookie: FOREIGN_COOKIE })), 200);
+});
+
+test("with --listen the token's cookie is found beside an 8.3 KB cookie from another program", async (t) => {
+  const server = await Server.start(t, ["--listen", "127.0.0.1"]);
+  assert.equal(await statusOf(server, server.link.href, { headers: { Cookie: FOREIGN_COOKIE } }), 200);
+  const token = await tokenCookie(server);
+  for (const Cookie of [`${FOREIGN_COOKIE}; ${token}`, `${token}; ${FOREIGN_COOKIE}`]) {
+    assert.equal(await statusOf(server, "/", { headers: { Cookie } }), 200);
+    assert.equal(await statusOf(server, "/api/lobby", post({ Cookie })), 200);
+  }
+  assert.equal(await statusOf(server, "/", { headers: { Cookie: FOREIGN_COOKIE } }), 403);
+});
+
+test("a request head over 32 KiB gets 431, with a body that names cookies as the cause", async (t) => {
+  const server = await Server.start(t);
+  const { status, text } = await server.send("/", { headers: { Cookie: `other=${"x".repeat(32 << 10)}` } });
+  assert.equal(status, 431);
+  assert.match(text, /cookies/);
+});
+
+test("a malformed request line gets 400 with a body, and the server goes on serving", TIMEOUT, async (t) => {
+  const server = await Server.start(t);
+  const { status, text } = await sendRaw(t, server, "this is not HTTP");
+  assert.equal(status, 400);
+  assert.match(text, /\S/);
+  assert.equal(await statusOf(server, "/"), 200);
+});
+
+test("a HEAD request gets the page's headers and no body", TIMEOUT, async (t) => {
+  const server = await Server.start(t);
+  const [page, head] = [await server.send("/"), await server.send("/", { method: "HEAD" })];
+  for (const name of ["content-type", "content-length", "content-security-policy"]) {
+    assert.ok(page.headers[name], name);
+    assert.equal(head.headers[name], page.headers[name]);
+  }
+  // An HTTP client would drop a stray body unseen.
+  assert.deepEqual(await sendRaw(t, server, "HEAD / HTTP/1.1"), { status: 200, text: "" });
+});
+
+test("a POST with Expect: 100-continue is told to continue, and is served", TIMEOUT, async (t) => {
+  const server = await Server.start(t);
+  const { status, text } = await server.send("/api/games", post({ Expect: "100-continue", "Content-Length": 2 }));
+  assert.equal(status, 200);
+  assert.deepEqual(JSON.parse(text), { answer: [] });
+});
+
+test("a request head that arrives three bytes at a time is served", TIMEOUT, async (t) => {
+  const server = await Server.start(t);
+  const socket = await server.connect(t);
+  for (const bytes of rawHead(server, "GET / HTTP/1.1").match(/[^]{1,3}/g)) {
+    socket.write(bytes);
+    await sleep(5);
+  }
+  assert.deepEqual(await readResponse(socket), { status: 200, text: (await server.send("/")).text });
+});
+
+test("a connection that sends nothing blocks neither other requests nor the exit on SIGTERM", TIMEOUT, async (t) => {
+  const server = await Server.start(t);
+  const idle = await server.connect(t);
+  idle.on("error", () => {}).resume(); // the server's exit may reset it
+  assert.equal(await statusOf(server, "/"), 200);
+  assert.equal(await statusOf(server, "/api/lobby", post()), 200);
+  assert.ok(idle.readable, "the requests were served only after the idle connection had closed");
+  const signalled = performance.now();
+  assert.equal(await server.stop("SIGTERM"), 0);
+  assert.ok(performance.now() - signalled < 5000, "the server waited for the idle connection");
+});
+
+test("a PUT request gets 405", async (t) => {
+  const server = await Server.start(t);
+  for (const path of ["/", "/api/lobby"]) assert.equal(await statusOf(server, path, { ...post(), method: "PUT" }), 405);
+});
+
+test("the program sette-gui serves the page with the same flags as sette gui", async (t) => {
+  const command = [join(dirname(SETTE), "sette-gui")];
+  const server = await Server.start(t, ["--listen", "127.0.0.1", "--engine", FAULTY_PLAYER], { command });
+  assert.equal(await statusOf(server, "/"), 403);
+  const Cookie = await tokenCookie(server);
+  assert.match((await server.send("/", { headers: { Cookie } })).text, /<title>Sette<\/title>/);
+  const { answer } = JSON.parse((await server.send("/api/lobby", post({ Cookie }))).text);
+  assert.equal(answer.engines.length, 2);
+  assert.equal(await server.stop(), 0);
+});
+
+test("the API accepts no shell command and no file path from the page", async (t) => {
   const server = await Server.start(t);
   const file = join(server.state, "made");
   const refused = async (player) => {
@@ -108,7 +220,7 @@ test("it takes no command and no path from the page", async (t) => {
   assert.ok(!existsSync(file) && existsSync(server.state));
 });
 
-test("a port in use, and other faults at the start, get one clear line", async (t) => {
+test("a port in use, a bad port, a missing engine or a missing variant file stops sette gui with a one-line error", async (t) => {
   const { port } = (await Server.start(t)).link;
   assert.equal(
     startupError("--port", port),
@@ -125,7 +237,7 @@ test("a port in use, and other faults at the start, get one clear line", async (
   );
 });
 
-test("it opens a browser unless told not to", async (t) => {
+test("sette gui opens a browser unless --no-browser is given", async (t) => {
   const folder = tempDir();
   const opened = join(folder, "opened");
   writeFileSync(join(folder, "xdg-open"), `#!/bin/sh\necho "$1" >> '${opened}'\n`, { mode: 0o700 });
@@ -138,11 +250,7 @@ test("it opens a browser unless told not to", async (t) => {
 for (const signal of ["SIGINT", "SIGTERM", "SIGHUP", "SIGKILL"]) {
   test(`${signal} ends the server and its engines`, async (t) => {
     const server = await Server.start(t, ["--engine", FAULTY_PLAYER]);
-    const [{ name }] = (await server.call("lobby")).engines;
-    const players = [
-      { name: "Sette", engine: "Sette", move_ms: 10 },
-      { name, engine: name, options: { Fault: "silence" } },
-    ];
+    const players = [{ name: "Sette", engine: "Sette", move_ms: 10 }, await server.faultyPlayer("silence")];
     const { id } = await server.newGame(players);
     await server.view(({ moves }) => moves.length === 1);
     await server.call("analyse", { game: id, ply: 3, lines: 1, milliseconds: 1 });

@@ -30,7 +30,7 @@ async function confirmRandomSetup(page) {
   await clickButton(page, "Confirm");
 }
 
-test("a whole game of Plimil, from the builder to the result, saved and opened again", async (t) => {
+test("a game of Plimil is played from the set-up builder to the result, then downloaded and reopened", async (t) => {
   const server = await Server.start(t);
   const page = await openPage(t, server);
   await waitForText(page, "Play now");
@@ -90,7 +90,7 @@ test("a whole game of Plimil, from the builder to the result, saved and opened a
   await closePage(page);
 });
 
-test("a whole game of Jungle for three", async (t) => {
+test("a three-player game of Jungle is played to the end and reviewed", async (t) => {
   const server = await Server.start(t);
   const page = await openPage(t, server, "#new/jungle3");
   await start(page);
@@ -100,7 +100,7 @@ test("a whole game of Jungle for three", async (t) => {
       moves.find(({ coconut }) => coconut) ?? moves.findLast(({ kind }) => kind === "monkey") ?? moves.at(-1);
     const choose = (token) => page.locator(`.move-buttons [data-key="${token}"]`).click();
     if (audited || played.length < 12) return choose(move.token);
-    // Unless it rattles, the engines may take every one of its rolls.
+    // Unless the person rattles too, the engines may steal every roll, and no monkey would ever be clicked.
     if (move.kind !== "monkey") return choose(move.kind === "wait" ? "rattle" : move.token);
     await page
       .locator(`[data-piece="0 ${move.from ?? "home"}"]`)
@@ -118,7 +118,7 @@ test("a whole game of Jungle for three", async (t) => {
   await closePage(page);
 });
 
-test("a game against an engine of the player level, with Sette's analysis, and the next of a series", async (t) => {
+test("a game against the example engine has live analysis, and continues as a series", async (t) => {
   const server = await Server.start(t, ["--engine", EXAMPLE_PLAYER]);
   const page = await openPage(t, server, "#new/plimil10");
   await start(page);
@@ -206,7 +206,7 @@ test("a game survives a reload and a restart, and is downloaded as the player's 
   await waitForText(page, "The server does not answer");
   const again = await Server.start(t, [], { state: server.state, port: server.link.port });
   await page.locator("#connection").waitFor({ state: "hidden" });
-  page.errors = page.errors.filter((fault) => !fault.includes("net::ERR_"));
+  page.errors = page.errors.filter((error) => !error.includes("net::ERR_"));
   await clickMove(page, view.position.picture.moves[0], view.position.picture.moves);
   await waitForPosition(page, await again.view(({ moves }) => moves.length === 4));
 
@@ -216,7 +216,7 @@ test("a game survives a reload and a restart, and is downloaded as the player's 
   await closePage(page);
 });
 
-test("an engine's name stays text, and the game goes on after it dies", async (t) => {
+test("markup in an engine's name is shown as text, and Sette can replace an engine that crashes", async (t) => {
   const server = await Server.start(t, ["--engine", FAULTY_PLAYER]);
   const page = await openPage(t, server, "#new");
   await page.getByText("Options").click();

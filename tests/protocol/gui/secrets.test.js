@@ -4,18 +4,17 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 
-import { FAULTY_PLAYER, Server, waitUntil } from "./server.js";
+import { BLUE_SETUP, FAULTY_PLAYER, Server, waitUntil } from "./server.js";
 
 const SETTE = { name: "Sette", engine: "Sette", options: { "Skill Level": "12" } };
-const BLUE = "a4=sBNR,a5=lNBB,b2=lRBN,b3=sBBN,b4=lNBN,c2=sBRN,c3=lBBR,c4=sBNB,d1=sBNN,d2=lRBN,d3=sBBR,e1=lNBB";
-// These two differ on every block, and in their pegs, but both show the same in the moves of SHARED.
+// These set-ups differ on every block and in their pegs, but the moves of SHARED reveal the same from both.
 const REDS = [
   "d8=lNRR,e6=sRRB,e7=lBRN,e8=sRNN,f5=sRNR,f6=lRRB,f7=sRBN,g5=lNRN,g6=sRRN,g7=lBRN,h4=lNRR,h5=sRNB",
   "d8=lRRN,e6=sRBR,e7=sRBN,e8=lNRN,f5=sRRN,f6=lBRR,f7=lBRN,g5=lNRB,g6=sRNR,g7=sRNN,h4=lRRN,h5=sRBN",
 ];
 const SHARED = ["c3e5", "g5e3", "b4d6", "h4f2"];
 
-/** Asks for all that the page can ask about the game in hand, hints and analysis included. */
+/** Makes every request that the page can make about the current game, hints and analysis included. */
 async function requestEverything(server) {
   const { id: game, position } = await server.view();
   const answers = [await server.tryCall("state"), await server.tryCall("record", { game })];
@@ -37,7 +36,7 @@ async function requestEverything(server) {
   return answers;
 }
 
-/** What would give a builder's secrets away: the set-up, or in a FEN or a picture a counter that only they have seen. */
+/** Whether `text` holds a player's set-up, or a FEN or picture with a counter that only that player has seen. */
 function leaks(text, builder, setup) {
   const inFen = new RegExp(`=${builder + 1}[BRN?]{0,2}[brn]`);
   const inPicture = new RegExp(`"builder":"${"BR"[builder]}","counters":"[BRN?]{0,2}[brn]`);
@@ -68,13 +67,13 @@ for (const person of [0, 1]) {
   });
 }
 
-test("every answer is the same whatever the opponent has hidden", async (t) => {
+test("every API response is the same whatever the opponent has hidden", async (t) => {
   const server = await Server.start(t);
   const transcripts = [];
   for (const red of REDS) {
     const { id: game } = await server.newGame([{ name: "A" }, { name: "B" }]);
     const answers = [];
-    for (const [ply, token] of [BLUE, red, ...SHARED].entries()) {
+    for (const [ply, token] of [BLUE_SETUP, red, ...SHARED].entries()) {
       if (ply > 0) answers.push(await requestEverything(server)); // during the hand-over
       await server.call("take-screen", { game });
       if (ply % 2 === 0) answers.push(await requestEverything(server));
@@ -86,14 +85,14 @@ test("every answer is the same whatever the opponent has hidden", async (t) => {
         .replaceAll(game, ""),
     );
   }
-  assert.ok(transcripts[0].includes(BLUE));
+  assert.ok(transcripts[0].includes(BLUE_SETUP));
   assert.equal(transcripts[0], transcripts[1]);
 });
 
-test("a hand-over shows nobody's secrets, and a search that spans one is dropped", async (t) => {
+test("a hand-over of the screen shows nobody's secrets, and drops an analysis that began before it", async (t) => {
   const server = await Server.start(t);
   const { id: game } = await server.newGame([{ name: "A" }, { name: "B" }]);
-  for (const token of [BLUE, REDS[0]]) {
+  for (const token of [BLUE_SETUP, REDS[0]]) {
     await server.call("take-screen", { game });
     await server.play(token);
   }
@@ -105,17 +104,16 @@ test("a hand-over shows nobody's secrets, and a search that spans one is dropped
   assert.equal((await search).error, "the game has moved on");
   await requestEverything(server);
   assert.deepEqual(
-    server.responses.filter((text) => leaks(text, 0, BLUE) || leaks(text, 1, REDS[0])),
+    server.responses.filter((text) => leaks(text, 0, BLUE_SETUP) || leaks(text, 1, REDS[0])),
     [],
   );
 });
 
 for (const fault of ["crash", "illegal"]) {
-  test(`an engine's fault (${fault}) does not give away what it said, and no person can take its seat`, async (t) => {
+  test(`an engine's failure (${fault}) does not leak its output, and no person can take its seat`, async (t) => {
     const server = await Server.start(t, ["--engine", FAULTY_PLAYER]);
-    const [{ name }] = (await server.call("lobby")).engines;
-    const { id: game } = await server.newGame([{ name: "You" }, { name, engine: name, options: { Fault: fault } }]);
-    await server.play(BLUE);
+    const { id: game } = await server.newGame([{ name: "You" }, await server.faultyPlayer(fault)]);
+    await server.play(BLUE_SETUP);
     await server.play("c3e5");
     await server.view(({ trouble }) => trouble);
     assert.match(

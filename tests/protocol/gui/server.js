@@ -4,6 +4,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { request } from "node:http";
+import { createConnection } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
@@ -14,6 +15,8 @@ export const SETTE = process.env.SETTE;
 const python = (path) => `python3 '${fileURLToPath(new URL(path, import.meta.url))}'`;
 export const EXAMPLE_PLAYER = python("../../../docs/examples/player.py");
 export const FAULTY_PLAYER = python("faulty_player.py");
+export const BLUE_SETUP =
+  "a4=sBNR,a5=lNBB,b2=lRBN,b3=sBBN,b4=lNBN,c2=sBRN,c3=lBBR,c4=sBNB,d1=sBNN,d2=lRBN,d3=sBBR,e1=lNBB";
 
 const TEMP_ROOT = mkdtempSync(join(tmpdir(), "sette gui "));
 process.once("exit", () => rmSync(TEMP_ROOT, { recursive: true, force: true }));
@@ -28,14 +31,15 @@ export async function waitUntil(condition) {
 }
 
 export class Server {
-  /** Every response's body, for tests of what must not be in any. */
+  /** Every response's body, so that a test can search them for secrets. */
   responses = [];
 
-  static async start(t, flags = [], { state = tempDir(), port = 0, env } = {}) {
+  static async start(t, flags = [], { state = tempDir(), port = 0, env, command = [SETTE, "gui"] } = {}) {
     const server = new Server();
-    const args = ["gui", "--port", `${port}`, "--state", state, ...(env ? [] : ["--no-browser"]), ...flags];
+    const [program, ...subcommand] = command;
+    const args = [...subcommand, "--port", `${port}`, "--state", state, ...(env ? [] : ["--no-browser"]), ...flags];
     server.state = state;
-    server.process = spawn(SETTE, args, { stdio: ["ignore", "pipe", "inherit"], env });
+    server.process = spawn(program, args, { stdio: ["ignore", "pipe", "inherit"], env });
     server.exited = once(server.process, "exit");
     t.after(() => server.stop());
     const [line] = await Promise.race([once(createInterface(server.process.stdout), "line"), server.exited]);
@@ -48,13 +52,13 @@ export class Server {
     return (await this.exited)[0];
   }
 
-  /** The process numbers of its engines. */
+  /** The process ids of the server's engines. */
   engines() {
     const tasks = `/proc/${this.process.pid}/task`;
     return readdirSync(tasks).flatMap((task) => readFileSync(`${tasks}/${task}/children`, "utf8").match(/\d+/g) ?? []);
   }
 
-  /** All that it keeps of a game, secrets included. */
+  /** A game's saved record, secrets included. */
   stored(id) {
     return JSON.parse(readFileSync(join(this.state, "games", id, "game.jsonl"), "utf8"));
   }
@@ -66,11 +70,21 @@ export class Server {
         this.responses.push(text);
         resolve({ status: response.statusCode, headers: response.headers, text });
       });
-      sent.on("error", reject).end(body);
+      sent.on("error", reject);
+      if (options.headers?.Expect) sent.on("continue", () => sent.end(body));
+      else sent.end(body);
     });
   }
 
-  /** Gives `{answer}` or `{error}`. */
+  /** A TCP connection to the server, for requests that an HTTP client would not send. */
+  async connect(t) {
+    const socket = createConnection({ host: this.link.hostname, port: Number(this.link.port), noDelay: true });
+    t.after(() => socket.destroy());
+    await once(socket, "connect");
+    return socket;
+  }
+
+  /** Returns `{answer}` or `{error}`. */
   async tryCall(name, body = {}) {
     const headers = { "Content-Type": "application/json" };
     return JSON.parse((await this.send(`/api/${name}`, { method: "POST", headers, body: JSON.stringify(body) })).text);
@@ -82,6 +96,7 @@ export class Server {
     return answer;
   }
 
+  /** Waits until the current game, as the page sees it, meets `condition`. */
   async view(condition = () => true) {
     return waitUntil(async () => {
       const { table: view } = await this.call("state");
@@ -93,6 +108,13 @@ export class Server {
     return (await this.call("new", { variant, fen, terms: { mode, players, ...terms } })).table;
   }
 
+  /** A player for `newGame` that fails as `fault` says. The server needs `--engine FAULTY_PLAYER`. */
+  async faultyPlayer(fault) {
+    const [{ name }] = (await this.call("lobby")).engines;
+    return { name, engine: name, options: { Fault: fault } };
+  }
+
+  /** Plays the person's next token, which is a random one if none is given. */
   async play(token) {
     const { id, position } = await this.view((view) => view.awaits_entry);
     const place = { game: id, ply: position.ply };

@@ -1,14 +1,13 @@
-// The course of a game and its keeping, without a browser.
+// A game's turns, clocks, review and storage, through the API and without a browser.
 import assert from "node:assert/strict";
 import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 
-import { FAULTY_PLAYER, Server, tempDir } from "./server.js";
+import { BLUE_SETUP, FAULTY_PLAYER, Server, tempDir } from "./server.js";
 
 const YOU = { name: "You" };
 const SETTE = { name: "Sette", engine: "Sette", move_ms: 5, options: { Hash: "1" } };
-const BLUE = "a4=sBNR,a5=lNBB,b2=lRBN,b3=sBBN,b4=lNBN,c2=sBRN,c3=lBBR,c4=sBNB,d1=sBNN,d2=lRBN,d3=sBBR,e1=lNBB";
 
 test("engines play every variant to its end", async (t) => {
   const server = await Server.start(t);
@@ -21,8 +20,7 @@ test("engines play every variant to its end", async (t) => {
 
 test("a person and an engine each lose on time, and a set-up is not timed", async (t) => {
   const server = await Server.start(t, ["--engine", FAULTY_PLAYER]);
-  const [{ name }] = (await server.call("lobby")).engines;
-  const silent = { name, engine: name, options: { Fault: "silence" } };
+  const silent = await server.faultyPlayer("silence");
   for (const players of [
     [YOU, SETTE],
     [silent, YOU],
@@ -38,7 +36,7 @@ test("a person and an engine each lose on time, and a set-up is not timed", asyn
   }
 });
 
-test("a clock earns its increment, and waits after a restart", async (t) => {
+test("a clock earns its increment, and is paused after the server restarts", async (t) => {
   const server = await Server.start(t);
   await server.newGame([YOU, SETTE], { clock: { base_ms: 600_000, increment_ms: 600_000 }, pace_ms: 600_000 });
   await server.play();
@@ -63,10 +61,10 @@ test("a take-back returns to the person's choice, and does not change the dice",
   assert.deepEqual(await playTo(3), first);
 });
 
-test("a refused request changes nothing", async (t) => {
+test("a refused API request leaves the game unchanged", async (t) => {
   const server = await Server.start(t);
   const { id: game } = await server.newGame([YOU, YOU], { mode: "board", own_seat: 0 });
-  for (const token of [BLUE, "c3e5:lB"]) await server.play(token);
+  for (const token of [BLUE_SETUP, "c3e5:lB"]) await server.play(token);
   const before = await server.view();
   const refusals = [
     ["move", { ply: 3, token: "g5g1" }, /not legal for Red/],
@@ -74,7 +72,7 @@ test("a refused request changes nothing", async (t) => {
     ["move", { ply: 3, token: "g5e3:lR", game: "other" }, /another game/],
     [
       "correct",
-      { ply: 0, token: BLUE.replace("b3=sBBN", "b3=lBBN").replace("c3=l", "c3=s") },
+      { ply: 0, token: BLUE_SETUP.replace("b3=sBBN", "b3=lBBN").replace("c3=l", "c3=s") },
       /the peg on c3 is small/,
     ],
     ["open", { variant: "plimil", text: "? ? c3e5" }, /needs its outcome/],
@@ -104,7 +102,7 @@ test("the review tells a costly move from bad luck", async (t) => {
   assert.ok(won.luck > 0 && failed.luck < 0, JSON.stringify([won, failed]));
 });
 
-test("two servers share a folder but not a game, and a game that cannot be stored goes on", async (t) => {
+test("two servers share a state folder but not a game, and a game that cannot be stored goes on", async (t) => {
   const server = await Server.start(t);
   const { id: game } = await server.newGame([YOU, SETTE]);
   const second = await Server.start(t, [], { state: server.state });
@@ -120,13 +118,13 @@ test("two servers share a folder but not a game, and a game that cannot be store
   assert.equal(server.stored(game).setups.length, 2);
 });
 
-test("a folder of format 1 opens, and a damaged file in it is named and left alone", async (t) => {
+test("a state folder of format 1 opens, and a damaged file in it is reported and left unchanged", async (t) => {
   const state = tempDir();
   cpSync(new URL("format-1", import.meta.url), state, { recursive: true });
   const server = await Server.start(t, [], { state });
   const { id, terms, moves, clocks } = await server.view();
   assert.deepEqual([terms.players[1].options, moves.length, clocks.length], [{ "Skill Level": "5" }, 2, 2]);
-  assert.deepEqual(await server.call("load-setup", { name: "wall" }), { player: 1, setup: BLUE });
+  assert.deepEqual(await server.call("load-setup", { name: "wall" }), { player: 1, setup: BLUE_SETUP });
 
   await server.stop();
   const files = [join(state, "games", id, "game.jsonl"), join(state, "setups.json")];
@@ -134,7 +132,10 @@ test("a folder of format 1 opens, and a damaged file in it is named and left alo
   const again = await Server.start(t, [], { state });
   assert.match((await again.call("games"))[0].fault, /game.jsonl.*not a match record/);
   const { id: game } = await again.newGame([YOU, SETTE]);
-  assert.match((await again.tryCall("save-setup", { game, ply: 0, name: "new", token: BLUE })).error, /setups.json/);
+  assert.match(
+    (await again.tryCall("save-setup", { game, ply: 0, name: "new", token: BLUE_SETUP })).error,
+    /setups.json/,
+  );
   assert.deepEqual(
     files.map((file) => readFileSync(file, "utf8")),
     ["{", "{"],

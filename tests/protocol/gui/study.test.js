@@ -18,9 +18,7 @@ import {
   waitForPosition,
   waitForText,
 } from "./browser.js";
-import { Server, SETTE, tempDir } from "./server.js";
-
-const SETUP = "a4=sBNR,a5=lNBB,b2=lRBN,b3=sBBN,b4=lNBN,c2=sBRN,c3=lBBR,c4=sBNB,d1=sBNN,d2=lRBN,d3=sBBR,e1=lNBB";
+import { BLUE_SETUP, Server, SETTE, tempDir } from "./server.js";
 
 async function enter(page, from, to, outcome) {
   await clickMove(page, { from, to });
@@ -28,12 +26,12 @@ async function enter(page, from, to, outcome) {
   await page.getByRole("dialog").waitFor({ state: "detached" });
 }
 
-test("beside a real board: advice, an impossible entry, and corrections", async (t) => {
+test("real-board mode gives advice, refuses an impossible outcome and accepts corrections", async (t) => {
   const server = await Server.start(t);
   const page = await openPage(t, server, "#board");
   await clickButton(page, "Begin");
   await clickButton(page, "Saved…");
-  await page.getByLabel("Or paste one").fill(SETUP);
+  await page.getByLabel("Or paste one").fill(BLUE_SETUP);
   await clickButton(page, "Use it");
   await clickButton(page, "Confirm");
   await waitForText(page, "Best for Blue");
@@ -60,7 +58,7 @@ test("beside a real board: advice, an impossible entry, and corrections", async 
   await closePage(page);
 });
 
-test("joining a real game in the middle", async (t) => {
+test("real-board mode joins a game in progress through the position editor", async (t) => {
   const server = await Server.start(t);
   const page = await openPage(t, server, "#board");
   await page.getByLabel("Begin at").selectOption("Mid-game");
@@ -84,7 +82,7 @@ test("joining a real game in the middle", async (t) => {
   await closePage(page);
 });
 
-test("the dice of a real game of Jungle are entered", async (t) => {
+test("real-board mode accepts the dice of a game of Jungle", async (t) => {
   const server = await Server.start(t);
   const page = await openPage(t, server, "#board");
   await page.getByLabel("Game", { exact: true }).selectOption("jungle");
@@ -142,7 +140,7 @@ test("an edited board is played on at once, and downloaded as a variant file", a
   await closePage(page);
 });
 
-test("any game of a match opens, as editors save it, and so do a pasted FEN and move list", async (t) => {
+test("the Open screen reads a match file in UTF-16 with CRLF, a pasted FEN and a pasted move list", async (t) => {
   const server = await Server.start(t);
   const file = join(tempDir(), "match.jsonl");
   execFileSync(SETTE, ["match", "--variant", "plimil10", "--games", "4", "--each", "nodes=5", "--out", file], {
