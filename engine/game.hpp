@@ -1,7 +1,6 @@
-// The face that a game shows to everything above the search: text in, text out.
+// The interface that a game offers to everything above the search: text in, text out. The search itself uses the
+// concepts of search/mcts/concepts.hpp.
 #pragma once
-
-#include <nlohmann/json_fwd.hpp>
 
 #include <cstdint>
 #include <memory>
@@ -15,11 +14,11 @@
 #include "engine/random.hpp"
 #include "engine/seat.hpp"
 #include "engine/util/cpu.hpp"
+#include "engine/util/json_fwd.hpp"
 
 namespace sette {
 
 class Variant;
-using Json = nlohmann::ordered_json;
 
 // What one seat knows, and all that a search is given. Only that game's searcher looks inside.
 class View {
@@ -44,10 +43,10 @@ struct PerftCount {
   std::uint64_t leaves = 0;
 };
 
-// The record of one game, with whatever secrets it was told. Bad input throws InputError and changes nothing.
+// One game so far, with whatever secrets it was told. Bad input throws InputError and changes nothing.
 class Game {
  public:
-  // Whose knowledge to write down: one seat's, or with none, all that the record was told.
+  // Whose knowledge to write down: one seat's, or with none, all that the game was told.
   using Reader = std::optional<Seat>;
 
   virtual ~Game() = default;
@@ -86,7 +85,7 @@ class Game {
 
   [[nodiscard]] virtual std::string fen(Reader reader) const = 0;
   [[nodiscard]] virtual std::vector<std::string> history(Reader reader) const = 0;
-  // That seat's history, with each set-up that it was not told drawn from the uniform belief.
+  // A determinization: that seat's history, with each set-up that it was not told drawn from the uniform belief.
   [[nodiscard]] virtual std::vector<std::string> determinized_history(Seat seat, Random& random) const = 0;
   [[nodiscard]] virtual std::vector<std::string> diagram() const = 0;
   // All that it was told, with the legal moves and the last one, as plain data that a page can draw without the rules.

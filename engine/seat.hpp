@@ -7,7 +7,7 @@
 
 namespace sette {
 
-// A player's place at the table, from 0. The protocol counts from 1.
+// A player's place in the order of play, from 0. The protocol counts from 1.
 using Seat = unsigned;
 
 inline constexpr std::size_t kMaxSeats = 4;

@@ -1,23 +1,17 @@
 # What `cmake --install`, the .deb and the wheel hold. No header is installed.
 include(GNUInstallDirs)
 
-set(programs sette)
-if(TARGET sette-gui)
-  list(APPEND programs sette-gui)
-endif()
-
 if(SKBUILD)
-  if(NOT TARGET sette-gui)
-    message(FATAL_ERROR "The wheel needs cpp-httplib and pkg-config; docs/installing.md lists the packages")
-  endif()
-  install(TARGETS ${programs} DESTINATION "${SKBUILD_SCRIPTS_DIR}")
+  set(bin "${SKBUILD_SCRIPTS_DIR}")
   install(TARGETS sette_native DESTINATION sette/native)
   set(data "${SKBUILD_DATA_DIR}/share")
 else()
-  install(TARGETS ${programs})
+  set(bin "${CMAKE_INSTALL_BINDIR}")
   set(data "${CMAKE_INSTALL_DATAROOTDIR}")
 endif()
 
+install(TARGETS sette DESTINATION "${bin}")
+install(PROGRAMS protocol/cli/sette-gui DESTINATION "${bin}")
 install(FILES docs/sette.1 DESTINATION "${data}/man/man1")
 install(FILES README.md DESTINATION "${data}/doc/sette")
 install(DIRECTORY docs DESTINATION "${data}/doc/sette" USE_SOURCE_PERMISSIONS

@@ -1,10 +1,17 @@
 add_library(sette_search STATIC
-  bench.cpp mcts/time_manager.cpp util/parallel.cpp games.cpp network/registry.cpp player.cpp mcts/node_pool.cpp skill.cpp
-  jungle/searcher.cpp jungle/samples.cpp
-  network/bytes.cpp network/network.cpp
-  plimil/network_searcher.cpp plimil/playout_searcher.cpp plimil/searcher.cpp plimil/setup_sampler.cpp
-  plimil/samples.cpp)
+  bench.cpp games.cpp player.cpp skill.cpp
+  mcts/node_pool.cpp mcts/time_manager.cpp
+  network/bytes.cpp network/network.cpp network/registry.cpp
+  training/data_format.cpp training/predict.cpp training/selfplay.cpp
+  util/parallel.cpp
+  jungle/samples.cpp
+  plimil/samples.cpp plimil/searcher.cpp plimil/setup_sampler.cpp)
 target_link_libraries(sette_search PUBLIC sette_engine Boost::headers Threads::Threads)
+
+# Each of these instantiates the whole search, once for each kind of processor. They compile side by side.
+set(searchers jungle/searcher.cpp plimil/network_searcher.cpp plimil/playout_searcher.cpp)
+target_sources(sette_search PRIVATE ${searchers})
+set_source_files_properties(${searchers} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ${SETTE_SPLIT_SEARCHERS})
 
 function(embed_network game)
   set(network "${CMAKE_CURRENT_SOURCE_DIR}/${game}/built-in.net")
@@ -19,8 +26,3 @@ function(embed_network game)
 endfunction()
 embed_network(plimil)
 embed_network(jungle)
-
-add_library(sette_selfplay STATIC
-  ../protocol/training/data_file.cpp training/data_format.cpp training/predict.cpp ../protocol/training/sample_stream.cpp
-  training/selfplay.cpp)
-target_link_libraries(sette_selfplay PUBLIC sette_search)

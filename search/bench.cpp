@@ -21,9 +21,9 @@ Report search_position(Player& player, const Catalogue& catalogue, const BenchPo
 
 }  // namespace
 
-Progress bench(const Settings& settings, const OnReport& on_position_searched) {
+Progress bench(const Settings& settings, std::pmr::memory_resource& memory, const OnReport& on_position_searched) {
   const Catalogue catalogue;
-  Player player(kBenchHash);
+  Player player(kBenchHash, memory);
   player.settings().eval = settings.eval;
   player.settings().cpu = settings.cpu;
   player.set_seed(1);

@@ -1,14 +1,13 @@
 #pragma once
 
-#include <chrono>
 #include <cstdint>
 #include <optional>
 #include <string>
 #include <vector>
 
-namespace sette::search {
+#include "engine/util/time.hpp"
 
-using Milliseconds = std::chrono::milliseconds;
+namespace sette::search {
 
 // The mover's clock.
 struct GameClock {

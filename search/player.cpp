@@ -4,13 +4,14 @@
 
 namespace sette::search {
 
-Player::Player(std::size_t hash_mebibytes) : pool_(std::make_unique<NodePool>(hash_mebibytes)) {
+Player::Player(std::size_t hash_mebibytes, std::pmr::memory_resource& memory)
+    : memory_(&memory), pool_(std::make_unique<NodePool>(hash_mebibytes, memory)) {
   set_seed(0);
   built_in_networks();  // read now, and not on the first move's clock
 }
 
 void Player::set_hash(std::size_t mebibytes) {
-  auto pool = std::make_unique<NodePool>(mebibytes);
+  auto pool = std::make_unique<NodePool>(mebibytes, *memory_);
   searcher_.reset();
   pool_ = std::move(pool);
 }

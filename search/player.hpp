@@ -3,6 +3,7 @@
 #include <atomic>
 #include <cstdint>
 #include <memory>
+#include <memory_resource>
 #include <string>
 
 #include "engine/random.hpp"
@@ -15,7 +16,9 @@ class Player {
  public:
   static constexpr std::size_t kDefaultHash = 64;
 
-  explicit Player(std::size_t hash_mebibytes = kDefaultHash);
+  // The tree's one block comes from `memory`, so that a program can give it huge pages.
+  explicit Player(std::size_t hash_mebibytes = kDefaultHash,
+                  std::pmr::memory_resource& memory = *std::pmr::new_delete_resource());
 
   [[nodiscard]] Settings& settings() { return settings_; }
 
@@ -31,7 +34,7 @@ class Player {
   // `view` is the mover's, in a game that is not over. Another thread may set `stop`.
   Report choose(const View& view, const Limits& limits, const std::atomic<bool>& stop, const OnReport& on_report);
 
-  // True if a network is to judge that view, and neither the settings' one nor the built-in one was trained for it.
+  // True if a network is to evaluate that view, and neither the settings' one nor the built-in one was trained for it.
   [[nodiscard]] bool lacks_network_for(const View& view) const;
 
  private:
@@ -41,6 +44,7 @@ class Player {
   std::uint64_t seed_ = 0;
   // Each search takes one number from this and no more, so that one seat's secrets cannot shift the other's draws.
   Random search_seeds_{0};
+  std::pmr::memory_resource* memory_;
   std::unique_ptr<NodePool> pool_;
   std::string game_;
   EvaluatorKind evaluator_{};

@@ -41,7 +41,7 @@ struct SearchResult {
   std::vector<Choice<Token>> choices;  // likewise; all that were visited
 };
 
-// Findings in the game's notation. The moves of a line carry their likeliest outcomes.
+// A result in the game's notation. The moves of a line carry their likeliest outcomes.
 struct Report : SearchResult<std::string> {
   std::string best_move;
 };

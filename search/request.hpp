@@ -9,8 +9,6 @@
 
 namespace sette::search {
 
-using Clock = std::chrono::steady_clock;
-
 inline constexpr Milliseconds kReportInterval{500};
 
 // All that one search is told, besides the view that it searches.

@@ -22,8 +22,8 @@ class Searcher {
  public:
   virtual ~Searcher() = default;
 
-  // `view` is the mover's, in a game that is not over. Calls `on_report` while it searches, and returns the last word.
-  // The job's judgement has the evaluator that the searcher was made for, and a network of its game.
+  // `view` is the mover's, in a game that is not over. Calls `on_report` while it searches, and returns the last
+  // report. The request's EvalConfig has the evaluator that the searcher was made for, and a network of its game.
   virtual Report choose(const View& view, const SearchRequest& request, const OnReport& on_report) = 0;
 };
 

@@ -14,7 +14,7 @@ enum class EvaluatorKind : std::uint8_t { Network, Material, Rollout };
 
 inline constexpr int kFullSkill = 20;
 
-// What gives a tree's numbers their meaning. A tree is not kept across a change of these.
+// How positions are evaluated, and so what a tree's numbers mean. A tree is not kept across a change of these.
 struct EvalConfig {
   EvaluatorKind evaluator = EvaluatorKind::Network;
   std::shared_ptr<const Network> network;  // in place of its game's built-in one

@@ -5,14 +5,15 @@
 
 namespace sette::search {
 
-// Each line declares a tunable: its member, its option, its default, its range, and a step that is large enough for
-// a tuner to feel. docs/search.md explains them.
+// Each line declares a tunable: its member, its option, its default, its range, and a step that is large enough for a
+// tuner to feel. A new line is all that it takes: the search can then read `settings.eval.tunables.MEMBER`, and
+// `setoption`, `sette tunables` and `sette-lab tune` know it. Say what it does in docs/search.md.
 // clang-format off
 #define SETTE_TUNABLES(TUNABLE)                                                      \
   TUNABLE(exploration,            "Exploration",            258,  10,   20000,   80) \
   TUNABLE(exploration_base,       "ExplorationBase",        781, 100, 1000000,  600) \
   TUNABLE(opponent_exploration,   "OpponentExploration",     95,  10,    2000,   30) \
-  TUNABLE(fpu_reduction,        "UntriedPenalty",           7,   0,    1000,   25) \
+  TUNABLE(fpu_reduction,          "UntriedPenalty",           7,   0,    1000,   25) \
   TUNABLE(prior_temperature,      "PriorTemperature",      2239, 200,  100000,  600) \
   TUNABLE(expand_visits,          "ExpandVisits",             1,   1,     256,    1) \
   TUNABLE(guess_trust,            "GuessTrust",              90,   0,      95,   10) \
@@ -20,7 +21,7 @@ namespace sette::search {
   TUNABLE(setup_temperature,      "SetupTemperature",        15,   1,    2000,    8) \
   TUNABLE(jungle_exploration,     "JungleExploration",      300,   1,   20000,  120) \
   TUNABLE(jungle_exploration_base,"JungleExplorationBase", 4000, 100, 1000000, 3000) \
-  TUNABLE(jungle_fpu_reduction, "JungleUntriedPenalty",    50,   0,    1000,   25) \
+  TUNABLE(jungle_fpu_reduction,   "JungleUntriedPenalty",    50,   0,    1000,   25) \
   TUNABLE(jungle_temperature,     "JungleTemperature",       25,   1,    1000,   10) \
   TUNABLE(jungle_expand_visits,   "JungleExpandVisits",      16,   1,    4096,    8) \
   TUNABLE(material_exploration,   "MaterialExploration",    350,  10,    5000,  120) \
@@ -40,7 +41,7 @@ namespace sette::search {
 constexpr float thousandths(int tunable) { return static_cast<float>(tunable) / 1000; }
 
 struct Tunables {
-#define SETTE_MEMBER(member, name, start, min, max, step) int member = start;
+#define SETTE_MEMBER(member, name, default_value, min, max, step) int member = default_value;
   SETTE_TUNABLES(SETTE_MEMBER)
 #undef SETTE_MEMBER
   bool operator==(const Tunables&) const = default;
@@ -54,7 +55,7 @@ struct TunableSpec {
   int step;
 };
 
-#define SETTE_SPEC(member, name, start, min, max, step) TunableSpec{name, &Tunables::member, min, max, step},
+#define SETTE_SPEC(member, name, default_value, min, max, step) TunableSpec{name, &Tunables::member, min, max, step},
 inline constexpr std::array kTunableSpecs{SETTE_TUNABLES(SETTE_SPEC)};
 #undef SETTE_SPEC
 

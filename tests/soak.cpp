@@ -4,7 +4,9 @@
 #include <fstream>
 #include <iostream>
 
+#include "engine/util/error.hpp"
 #include "engine/util/text.hpp"
+#include "engine/variants/catalogue.hpp"
 #include "protocol/client/engine_client.hpp"
 #include "protocol/wire/command_writer.hpp"
 
@@ -30,7 +32,7 @@ std::int64_t kibibytes_of_child() {
 class Soak {
  public:
   explicit Soak(const std::string& command)
-      : config_(match::read_engine_config(
+      : config_(client::read_engine_config(
             {"option.Threads=2", "option.Hash=1", "option.SetupSteps=50", "option.BatchSize=4", "option.Lookahead=2"},
             command)) {}
 
@@ -63,8 +65,8 @@ class Soak {
     throw InputError("it does not stop");
   }
 
-  std::optional<std::string> best_move(match::Clock::duration timeout) {
-    const auto deadline = match::Clock::now() + timeout;
+  std::optional<std::string> best_move(Clock::duration timeout) {
+    const auto deadline = Clock::now() + timeout;
     while (const std::optional<std::string> line = client_.pipe().receive(deadline)) {
       if (const auto cause = wire::read_error(*line)) throw InputError(*cause);
       if (wire::Words words(*line); words.accept("bestmove")) return std::string(words.take());
@@ -72,9 +74,9 @@ class Soak {
     return std::nullopt;
   }
 
-  match::EngineConfig config_;
+  client::EngineConfig config_;
   std::atomic<bool> cancel_ = false;
-  match::EngineClient client_{config_, cancel_, nullptr};
+  client::EngineClient client_{config_, cancel_, nullptr};
   Random random_{1};
   std::uint64_t searches_ = 0;
 };
@@ -82,16 +84,16 @@ class Soak {
 void run(const std::string& command, std::int64_t games) {
   const Catalogue catalogue;
   const std::vector<std::string> names = catalogue.names();
-  std::vector<match::Clock::duration> spent(names.size());
+  std::vector<Clock::duration> spent(names.size());
   std::vector<int> played(names.size());
   Soak soak(command);
   std::optional<std::int64_t> settled;
   for (std::int64_t game = 1; game <= games; ++game) {
     const auto next =
         static_cast<std::size_t>(std::ranges::min_element(spent) - spent.begin());  // each gets equal time
-    const auto began = match::Clock::now();
+    const auto began = Clock::now();
     soak.play(catalogue.at(names[next]));
-    spent[next] += match::Clock::now() - began;
+    spent[next] += Clock::now() - began;
     ++played[next];
     if (game % (games / 10) != 0) continue;
     const std::int64_t size = kibibytes_of_child();

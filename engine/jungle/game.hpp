@@ -25,6 +25,7 @@ class JungleView final : public View {
   Position position_;
 };
 
+// A game of Jungle: its position, and the tokens that led there.
 class JungleGame final : public Game {
  public:
   JungleGame(std::shared_ptr<const Rules> rules, const Position& start)

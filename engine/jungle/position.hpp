@@ -86,7 +86,7 @@ struct Position {
     return key;
   }
 
-  // Visits each legal act, in a game that is not over and where no roll is due.
+  // Visits each legal action, in a game that is not over and where no roll is due.
   template <class Visit>
   SETTE_INLINE void for_each_action(const Visit& visit) const {
     if (stage == Stage::Ask) {

@@ -12,8 +12,9 @@
 
 namespace sette::plimil {
 
-// What one seat knows. It is made of a public start, that seat's own secrets and the public moves since,
-// so it cannot hold the other seat's secrets.
+// The uniform belief: one seat's information set, in which every filling that agrees with what it has seen is equally
+// likely. It is made of a public start, that seat's own secrets and the public moves since, so it cannot hold the other
+// seat's secrets. search/plimil/learned_belief.hpp reweights it.
 class Belief final : public View {
  public:
   using State = Position;
@@ -35,7 +36,8 @@ class Belief final : public View {
   // The moves that lead from `older` to this, if both are the same seat's view of the same game.
   [[nodiscard]] std::optional<std::span<const Step<Move>>> steps_since(const Belief& older) const;
 
-  // A whole world, drawn uniformly from those that agree with all that the seat has seen.
+  // A determinization: a position with every secret filled in, drawn uniformly from those that agree with all that the
+  // seat has seen. The search needs none, since Position draws each hidden fact only when a move shows it.
   [[nodiscard]] Position sample(Random& random) const;
 
  private:

@@ -10,6 +10,7 @@
 
 namespace sette::plimil {
 
+// A game of Plimil: its start, its moves, and whatever set-ups it was told.
 class PlimilGame final : public Game {
  public:
   PlimilGame(std::shared_ptr<const Rules> rules, const Origin& origin);

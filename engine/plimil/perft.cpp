@@ -1,5 +1,7 @@
 #include "engine/plimil/perft.hpp"
 
+#include "engine/util/cpu_dispatch.hpp"
+
 namespace sette::plimil {
 namespace {
 

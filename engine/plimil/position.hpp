@@ -33,7 +33,7 @@ struct RepetitionKey {
   bool operator==(const RepetitionKey&) const = default;
 };
 
-// An unknown fact that lifting a block brings to light.
+// A peg or a counter that lifting a block reveals.
 struct HiddenFact {
   Square from;
   Square to;
@@ -50,8 +50,8 @@ concept ContextualSource = requires(Source& source, const Weights<3>& weights, c
 template <class Source>
 concept FactSource = Chance<Source> || ContextualSource<Source>;
 
-// A position as some reader knows it. A peg or a counter that the reader does not know is drawn from its builder's
-// remaining supply when a move first shows it, which samples the uniform belief exactly.
+// A position as some reader knows it. This is lazy determinization: a peg or a counter that the reader does not know is
+// drawn from its builder's remaining supply when a move first shows it, which samples the uniform belief exactly.
 class Position {
  public:
   using Move = plimil::Move;

@@ -48,7 +48,7 @@ class PublicPosition {
   Position position_;
 };
 
-// Where a game's moves start from, with the secrets that a record was told.
+// Where a game's moves start from, with the secrets that the game was told.
 struct Origin {
   PublicPosition seen;
   std::array<std::optional<Secrets>, 2> secrets;

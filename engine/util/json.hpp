@@ -10,18 +10,21 @@
 #include <string_view>
 #include <utility>
 
-#include "engine/game.hpp"
 #include "engine/util/error.hpp"
+#include "engine/util/json_fwd.hpp"
 
 namespace sette {
 
-// Paths need not be UTF-8, and JSON must be.
-inline std::string dump_json(const Json& json) { return json.dump(-1, ' ', false, Json::error_handler_t::replace); }
+// One line. Paths need not be UTF-8, and JSON must be, so a broken character is replaced.
+std::string dump_json(const Json& json);
 
 inline constexpr std::size_t kMaxKeys = 2000;  // in one object
 
 // Text that is not JSON, is nested very deeply or has too many keys gives a discarded value.
 Json parse_json(std::string_view text);
+
+// For text that Sette has written or checked: it has no limits, and throws Json::exception.
+Json parse_own_json(std::string_view text);
 
 template <class Value>
 void put_if(Json& object, const char* key, const std::optional<Value>& value) {

@@ -1,7 +1,5 @@
 #include "engine/util/text.hpp"
 
-#include <boost/locale/encoding_utf.hpp>
-
 #include <algorithm>
 #include <array>
 #include <charconv>
@@ -9,23 +7,6 @@
 #include "engine/util/error.hpp"
 
 namespace sette {
-namespace {
-
-std::string from_utf16(std::string_view bytes, bool big_endian) {
-  std::u16string units;
-  for (std::size_t i = 0; i + 1 < bytes.size(); i += 2) {
-    const auto high = static_cast<unsigned char>(bytes[big_endian ? i : i + 1]);
-    const auto low = static_cast<unsigned char>(bytes[big_endian ? i + 1 : i]);
-    units += static_cast<char16_t>((high << 8) | low);
-  }
-  return boost::locale::conv::utf_to_utf<char>(units);
-}
-
-std::string as_utf8(std::string_view bytes) {
-  if (bytes.starts_with("\xFF\xFE")) return from_utf16(bytes, false);
-  if (bytes.starts_with("\xFE\xFF")) return from_utf16(bytes, true);
-  return std::string(bytes);
-}
 
 std::string replaced(std::string_view text, std::string_view from, std::string_view to) {
   std::string result;
@@ -36,7 +17,9 @@ std::string replaced(std::string_view text, std::string_view from, std::string_v
   return result.append(text);
 }
 
-}  // namespace
+bool same_word(std::string_view a, std::string_view b) {
+  return std::ranges::equal(a, b, [](char x, char y) { return lower(x) == lower(y); });
+}
 
 std::string lower(std::string_view text) {
   std::string result(text);
@@ -87,14 +70,16 @@ std::string join(std::span<const std::string> pieces, std::string_view separator
   return text;
 }
 
+std::optional<KeyValue> split_key_value(std::string_view text) {
+  const std::size_t equals = text.find('=');
+  if (equals == std::string_view::npos) return std::nullopt;
+  return KeyValue{text.substr(0, equals), text.substr(equals + 1)};
+}
+
 std::int64_t read_number(std::string_view token, std::int64_t min, std::int64_t max) {
-  std::int64_t value = 0;
-  const auto [end, fault] = std::from_chars(token.data(), token.data() + token.size(), value);
-  if (fault != std::errc{} || end != token.data() + token.size() || value < min || value > max) {
-    throw InputError(quote(token) + " is not a whole number from " + std::to_string(min) + " to " +
-                     std::to_string(max));
-  }
-  return value;
+  const std::optional<std::int64_t> value = parse_number<std::int64_t>(token);
+  if (value && *value >= min && *value <= max) return *value;
+  throw InputError(quote(token) + " is not a whole number from " + std::to_string(min) + " to " + std::to_string(max));
 }
 
 std::int64_t read_number(std::string_view what, std::string_view token, std::int64_t min, std::int64_t max) {
@@ -102,9 +87,8 @@ std::int64_t read_number(std::string_view what, std::string_view token, std::int
 }
 
 double read_real(std::string_view token, double min, double max) {
-  double value = 0;
-  const auto [end, fault] = std::from_chars(token.data(), token.data() + token.size(), value);
-  if (fault == std::errc{} && end == token.data() + token.size() && value >= min && value <= max) return value;
+  const std::optional<double> value = parse_number<double>(token);
+  if (value && *value >= min && *value <= max) return *value;
   const auto written = [](double bound) {
     std::array<char, 32> text{};
     return std::string(text.data(), std::to_chars(text.begin(), text.end(), bound, std::chars_format::fixed).ptr);
@@ -117,16 +101,6 @@ std::size_t read_choice(std::string_view token, std::span<const std::string_view
   if (found != choices.end()) return static_cast<std::size_t>(found - choices.begin());
   const std::vector<std::string> names(choices.begin(), choices.end());
   throw InputError(quote(token) + " is not one of " + join(names, ", "));
-}
-
-std::vector<std::string> lines_of(std::string_view bytes) {
-  std::string text = replaced(as_utf8(bytes), "\xEF\xBB\xBF", "");  // joined files have marks inside too
-  text = replaced(text, "\xC2\xA0", " ");                           // no-break spaces come from web pages
-  text = replaced(replaced(text, "\r\n", "\n"), "\r", "\n");
-  if (text.find('\0') != std::string::npos) throw InputError("it is not a text file (save it as UTF-8)");
-  std::vector<std::string> lines;
-  for (const std::string_view line : split(text, '\n')) lines.emplace_back(trimmed(line));
-  return lines;
 }
 
 }  // namespace sette

@@ -1,7 +1,9 @@
 // The string work that notation and users' files need. Letter case is ASCII's, whatever the locale.
 #pragma once
 
+#include <charconv>
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -14,6 +16,11 @@ inline constexpr std::string_view kBlanks = " \t";
 constexpr char lower(char c) { return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c; }
 constexpr char upper(char c) { return c >= 'a' && c <= 'z' ? static_cast<char>(c - 'a' + 'A') : c; }
 std::string lower(std::string_view text);
+
+// Compares without regard to letter case.
+bool same_word(std::string_view a, std::string_view b);
+
+std::string replaced(std::string_view text, std::string_view from, std::string_view to);
 
 std::string_view trimmed(std::string_view text);
 
@@ -31,6 +38,22 @@ std::vector<std::string_view> words(std::string_view text, std::string_view sepa
 
 std::string join(std::span<const std::string> pieces, std::string_view separator);
 
+struct KeyValue {
+  std::string_view key;
+  std::string_view value;
+};
+
+// What stands before and after the first `=`, if there is one.
+std::optional<KeyValue> split_key_value(std::string_view text);
+
+// Nothing unless the whole token is a number of that type.
+template <class Number>
+std::optional<Number> parse_number(std::string_view token) {
+  Number value{};
+  const auto [end, error] = std::from_chars(token.data(), token.data() + token.size(), value);
+  return error == std::errc{} && end == token.data() + token.size() ? std::optional(value) : std::nullopt;
+}
+
 // Throws InputError unless the token is a whole number from `min` to `max`.
 std::int64_t read_number(std::string_view token, std::int64_t min, std::int64_t max);
 // The same, with `what` before the cause.
@@ -41,8 +64,5 @@ double read_real(std::string_view token, double min, double max);
 
 // The place of the token among `choices`, ignoring case. Throws InputError if it has none.
 std::size_t read_choice(std::string_view token, std::span<const std::string_view> choices);
-
-// The trimmed lines of a file as editors save it: UTF-8 or UTF-16, a byte-order mark, any line ends.
-std::vector<std::string> lines_of(std::string_view bytes);
 
 }  // namespace sette

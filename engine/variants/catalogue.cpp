@@ -71,6 +71,12 @@ const std::vector<NamedVariant>& built_in_variants() {
 
 }  // namespace
 
+std::string write_variant(const NamedVariant& variant) {
+  std::string text = '[' + variant.name + "]\n";
+  for (const auto& [key, value] : variant.definition.values()) text.append(key).append(" = ").append(value) += '\n';
+  return text;
+}
+
 Catalogue::Catalogue() : variants_(built_in_variants()) {}
 
 Catalogue::Catalogue(std::string_view file_contents) : Catalogue() {

@@ -16,6 +16,9 @@ struct NamedVariant {
   std::shared_ptr<const Variant> rules;
 };
 
+// The variant in full, as the text of a variant file.
+std::string write_variant(const NamedVariant& variant);
+
 // The variants that can be chosen by name.
 class Catalogue {
  public:

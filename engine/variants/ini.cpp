@@ -1,25 +1,14 @@
 #include "engine/variants/ini.hpp"
 
-#include <boost/program_options/options_description.hpp>
-#include <boost/program_options/parsers.hpp>
-
 #include <set>
-#include <sstream>
 
 #include "engine/util/text.hpp"
+#include "engine/util/text_file.hpp"
 
 namespace sette {
 namespace {
 
-namespace po = boost::program_options;
-
 constexpr std::size_t kMaxNameBytes = 64;
-
-// Boost throws on a `;` comment and drops a section with no keys, so it is given only the sections' clean bodies.
-struct RawSection {
-  Section section;
-  std::string body;
-};
 
 std::string read_name(std::string_view text) {
   const std::vector<std::string_view> parts = words(text);
@@ -35,56 +24,28 @@ Section read_header(std::string_view line) {
   return {.name = read_name(names[0]), .parent = names.size() == 2 ? read_name(names[1]) : "", .values = {}};
 }
 
-void add_line(std::vector<RawSection>& sections, std::string_view line) {
-  if (line.starts_with('[')) {
-    sections.push_back({read_header(line), ""});
-  } else if (sections.empty()) {
-    throw InputError(quote(line) + " stands before the first [section]");
-  } else {
-    sections.back().body.append(line).append("\n");
-  }
-}
-
-std::vector<RawSection> split_sections(std::string_view bytes) {
-  std::vector<RawSection> sections;
-  int number = 0;
-  for (const std::string_view whole : lines_of(bytes)) {
-    const std::string_view line = trimmed(whole.substr(0, whole.find_first_of("#;")));
-    ++number;
-    if (!line.empty()) in_context("line " + std::to_string(number), [&] { add_line(sections, line); });
-  }
-  return sections;
-}
-
-std::vector<po::option> parse_body(const std::string& body) {
-  std::istringstream stream(body);
-  try {
-    return po::parse_config_file(stream, po::options_description{}, /*allow_unregistered=*/true).options;
-  } catch (const po::invalid_config_file_syntax& error) {
-    throw InputError(quote(error.tokens()) + " is not a line of the form key = value");
-  }
-}
-
-Definition::Values read_values(const std::string& body) {
-  Definition::Values values;
-  for (const po::option& option : parse_body(body)) {
-    const std::string key = lower(option.string_key);
-    const bool fresh = values.emplace(key, unquoted(option.value.at(0))).second;
-    if (!fresh) Definition::refuse(key, "it is given twice");
-  }
-  return values;
+void add_key(Section& section, std::string_view line) {
+  const std::optional<KeyValue> pair = split_key_value(line);
+  if (!pair) throw InputError(quote(line) + " is not a line of the form key = value");
+  const std::string key = lower(trimmed(pair->key));
+  if (!section.values.emplace(key, unquoted(trimmed(pair->value))).second) Definition::refuse(key, "it is given twice");
 }
 
 }  // namespace
 
+// Boost's INI readers refuse a `;` comment after a value, or drop a section with no keys, and users' files have both.
 std::vector<Section> read_ini(std::string_view bytes) {
   std::vector<Section> sections;
   std::set<std::string> names;
-  for (RawSection& raw : split_sections(bytes)) {
-    Section& section = raw.section;
-    if (!names.insert(section.name).second) throw InputError(section.label() + " is given twice");
-    section.values = in_context(section.label(), [&] { return read_values(raw.body); });
-    sections.push_back(std::move(section));
+  for (const NumberedLine& line : content_lines(bytes)) {
+    if (line.text.starts_with('[')) {
+      sections.push_back(in_context(line.label(), [&] { return read_header(line.text); }));
+      if (!names.insert(sections.back().name).second) throw InputError(sections.back().label() + " is given twice");
+    } else if (sections.empty()) {
+      throw InputError(line.label() + ": " + quote(line.text) + " stands before the first [section]");
+    } else {
+      in_context(sections.back().label(), [&] { add_key(sections.back(), line.text); });
+    }
   }
   return sections;
 }

@@ -2,9 +2,10 @@
 
 #include "protocol/check/probe.hpp"
 
-namespace sette::match {
+namespace sette::check {
 
-std::optional<std::string> run_check(const Check& check, const EngineConfig& config, const std::atomic<bool>& cancel) {
+std::optional<std::string> run_check(const Check& check, const client::EngineConfig& config,
+                                     const std::atomic<bool>& cancel) {
   try {
     const Catalogue catalogue;
     Probe probe(config, catalogue, cancel);
@@ -15,4 +16,4 @@ std::optional<std::string> run_check(const Check& check, const EngineConfig& con
   }
 }
 
-}  // namespace sette::match
+}  // namespace sette::check

@@ -9,7 +9,7 @@
 
 #include "protocol/client/engine_config.hpp"
 
-namespace sette::match {
+namespace sette::check {
 
 class Probe;
 
@@ -24,6 +24,7 @@ std::span<const Check> player_checks();
 std::span<const Check> full_checks();
 
 // Runs one check on a fresh process, and returns what went wrong, if anything.
-std::optional<std::string> run_check(const Check& check, const EngineConfig& config, const std::atomic<bool>& cancel);
+std::optional<std::string> run_check(const Check& check, const client::EngineConfig& config,
+                                     const std::atomic<bool>& cancel);
 
-}  // namespace sette::match
+}  // namespace sette::check

@@ -6,13 +6,13 @@
 #include "protocol/check/checks.hpp"
 #include "protocol/check/probe.hpp"
 
-namespace sette::match {
+namespace sette::check {
 namespace {
 
 using namespace std::chrono_literals;
 
-SearchLimits few_nodes() {
-  SearchLimits limits;
+client::SearchLimits few_nodes() {
+  client::SearchLimits limits;
   limits.nodes = 50;
   return limits;
 }
@@ -185,4 +185,4 @@ constexpr std::array kFullChecks{
 
 std::span<const Check> full_checks() { return kFullChecks; }
 
-}  // namespace sette::match
+}  // namespace sette::check

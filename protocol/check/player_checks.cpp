@@ -3,7 +3,7 @@
 #include "protocol/check/checks.hpp"
 #include "protocol/check/probe.hpp"
 
-namespace sette::match {
+namespace sette::check {
 namespace {
 
 using namespace std::chrono_literals;
@@ -33,22 +33,22 @@ void one_bestmove(Probe& probe) {
 }
 
 void games_by_nodes(Probe& probe) {
-  SearchLimits limits;
+  client::SearchLimits limits;
   limits.nodes = 50;
   probe.play_games(probe.catalogue().standard(), limits, false);
   probe.play_games(probe.catalogue().standard(), limits, true);
 }
 
 void games_by_move_time(Probe& probe) {
-  SearchLimits limits;
+  client::SearchLimits limits;
   limits.move_time = 5ms;
   limits.margin = 500ms;
   probe.play_games(probe.catalogue().standard(), limits, false);
 }
 
 void games_by_clock(Probe& probe) {
-  SearchLimits limits;
-  limits.clock = TimeControl{0, 300ms, 5ms};
+  client::SearchLimits limits;
+  limits.clock = wire::TimeControl{0, 300ms, 5ms};
   limits.margin = 500ms;
   probe.play_games(probe.catalogue().standard(), limits, false);
 }
@@ -97,4 +97,4 @@ constexpr std::array kPlayerChecks{
 
 std::span<const Check> player_checks() { return kPlayerChecks; }
 
-}  // namespace sette::match
+}  // namespace sette::check

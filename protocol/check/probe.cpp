@@ -7,7 +7,7 @@
 #include "protocol/match/play_game.hpp"
 #include "protocol/wire/command_writer.hpp"
 
-namespace sette::match {
+namespace sette::check {
 namespace {
 
 bool is_answer(const std::string& line) {
@@ -61,19 +61,20 @@ std::unique_ptr<Game> Probe::random_game(int tokens) {
   return game;
 }
 
-void Probe::play_games(const NamedVariant& variant, const SearchLimits& limits, bool dealt, bool from_fen) {
-  EngineConfig config = config_;
+void Probe::play_games(const NamedVariant& variant, const client::SearchLimits& limits, bool dealt, bool from_fen) {
+  client::EngineConfig config = config_;
   config.limits = limits;
   if (variant.name != catalogue_.standard().name) config.options.push_back({"UCI_Variant", variant.name});
-  EngineClient first(config, cancel_, nullptr);
-  EngineClient second(config, cancel_, nullptr);
+  client::EngineClient first(config, cancel_, nullptr);
+  client::EngineClient second(config, cancel_, nullptr);
   for (int game = 0; game < 2; ++game) {
-    GameStart deal{.opening = {}, .random_setups = dealt, .seed = random_.next()};
-    if (from_fen) deal.opening.fen = game == 0 ? random_game(8)->fen({}) : random_game(2)->next_in_series();
-    const GameRecord record = referee_game(*variant.rules, deal, {{&config, &first, {}}, {&config, &second, {}}});
+    match::GameStart start{.opening = {}, .random_setups = dealt, .seed = random_.next()};
+    if (from_fen) start.opening.fen = game == 0 ? random_game(8)->fen({}) : random_game(2)->next_in_series();
+    const referee::GameRecord record =
+        match::play_game(*variant.rules, start, {{&config, &first, {}}, {&config, &second, {}}});
     if (!record.forfeits.empty())
       throw std::runtime_error("it lost a game by " + record.ending + ": " + record.forfeits[0].detail);
   }
 }
 
-}  // namespace sette::match
+}  // namespace sette::check

@@ -10,7 +10,7 @@
 #include "engine/variants/catalogue.hpp"
 #include "protocol/client/engine_client.hpp"
 
-namespace sette::match {
+namespace sette::check {
 
 // Throws the cause unless the condition holds.
 void demand(bool condition, const std::string& cause);
@@ -18,11 +18,11 @@ void demand(bool condition, const std::string& cause);
 // A fresh process of the engine under test, and the means to question it. A failure is a std::runtime_error.
 class Probe {
  public:
-  Probe(const EngineConfig& config, const Catalogue& catalogue, const std::atomic<bool>& cancel)
+  Probe(const client::EngineConfig& config, const Catalogue& catalogue, const std::atomic<bool>& cancel)
       : config_(config), catalogue_(catalogue), cancel_(cancel), client_(config, cancel, nullptr) {}
 
   [[nodiscard]] const Catalogue& catalogue() const { return catalogue_; }
-  [[nodiscard]] EngineClient& client() { return client_; }
+  [[nodiscard]] client::EngineClient& client() { return client_; }
 
   // Sends one or more lines.
   void send(std::string_view lines);
@@ -43,18 +43,18 @@ class Probe {
   std::unique_ptr<Game> random_game(int tokens);
 
   // Two more processes of the engine play each other, and neither may forfeit.
-  void play_games(const NamedVariant& variant, const SearchLimits& limits, bool dealt, bool from_fen = false);
+  void play_games(const NamedVariant& variant, const client::SearchLimits& limits, bool dealt, bool from_fen = false);
 
  private:
   std::optional<std::string> next_answer(Milliseconds timeout);
 
-  const EngineConfig& config_;
+  const client::EngineConfig& config_;
   const Catalogue& catalogue_;
   const std::atomic<bool>& cancel_;
-  EngineClient client_;
+  client::EngineClient client_;
   Random random_{1};
   std::string last_sent_;
   std::vector<std::string> passed_over_;
 };
 
-}  // namespace sette::match
+}  // namespace sette::check

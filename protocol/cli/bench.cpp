@@ -13,7 +13,7 @@ int run_bench(const Arguments& arguments) {
   Flags flags(kBenchUsage);
   add_engine_flags(flags);
   if (!flags.parse(arguments)) return 0;
-  uci::Engine engine(write_line);
+  uci::Engine engine(os::write_line);
   apply_engine_flags(flags, engine);
   uci::run_bench(engine);
   return 0;

@@ -15,28 +15,28 @@ Tests an engine against both levels of the protocol, and says what to mend. 'set
 The exit status is 0 if the engine has the level asked for, and 1 if not. Quote a command that has flags of its own.
 )";
 
-std::size_t run_level(const std::string& level, std::span<const match::Check> checks, const match::EngineConfig& config,
-                      const std::atomic<bool>& cancel) {
-  write_line(level + " level:");
+std::size_t run_level(const std::string& level, std::span<const check::Check> checks,
+                      const client::EngineConfig& config, const std::atomic<bool>& cancel) {
+  os::write_line(level + " level:");
   std::size_t failures = 0;
-  for (const match::Check& check : checks) {
-    const std::optional<std::string> failure = match::run_check(check, config, cancel);
-    write_line((failure ? "  FAIL  " : "  ok    ") + std::string(check.title));
+  for (const check::Check& check : checks) {
+    const std::optional<std::string> failure = check::run_check(check, config, cancel);
+    os::write_line((failure ? "  FAIL  " : "  ok    ") + std::string(check.title));
     if (!failure) continue;
-    write_line("        " + *failure + "\n        To mend: " + std::string(check.advice));
-    if (&check == match::player_checks().data()) return checks.size();  // nothing else can work
+    os::write_line("        " + *failure + "\n        To mend: " + std::string(check.advice));
+    if (&check == check::player_checks().data()) return checks.size();  // nothing else can work
     ++failures;
   }
   return failures;
 }
 
-match::EngineConfig read_engine_config(const Flags& flags) {
+client::EngineConfig engine_to_check(const Flags& flags) {
   const Arguments command = flags.words("");
   if (command.empty()) throw InputError("check needs an engine's command; try sette check --help");
   const std::string timeout = flags.text("timeout").value_or("2");
-  const match::KeyValues settings{"dir=" + flags.text("dir").value_or(""), "timeout=" + timeout,
-                                  "startup=" + flags.text("startup").value_or("10")};
-  match::EngineConfig config = match::read_engine_config(settings, command.front());
+  const client::KeyValues settings{"dir=" + flags.text("dir").value_or(""), "timeout=" + timeout,
+                                   "startup=" + flags.text("startup").value_or("10")};
+  client::EngineConfig config = client::read_engine_config(settings, command.front());
   config.command.arguments.insert(config.command.arguments.end(), command.begin() + 1, command.end());
   return config;
 }
@@ -53,20 +53,20 @@ int run_check(const Arguments& arguments) {
   if (!flags.parse(arguments, /*takes_operands=*/true)) return 0;
   const bool needs_full =
       in_context("--level", [&] { return read_choice(flags.text("level").value_or("player"), kLevels); }) == 1;
-  const match::EngineConfig config = read_engine_config(flags);
-  const std::atomic<bool>& cancel = catch_interrupts();
+  const client::EngineConfig config = engine_to_check(flags);
+  const std::atomic<bool>& cancel = os::catch_interrupts();
   try {
-    const std::size_t player_failures = run_level("Player", match::player_checks(), config, cancel);
-    const bool started = player_failures < match::player_checks().size();
-    const bool full = started && run_level("Full", match::full_checks(), config, cancel) == 0;
+    const std::size_t player_failures = run_level("Player", check::player_checks(), config, cancel);
+    const bool started = player_failures < check::player_checks().size();
+    const bool full = started && run_level("Full", check::full_checks(), config, cancel) == 0;
     if (player_failures > 0) {
-      write_line("It is not yet a player: mend the player level first.");
+      os::write_line("It is not yet a player: mend the player level first.");
       return 1;
     }
-    write_line(full ? "It is a full engine." : "It is a player, fit for sette match, but not a full engine.");
+    os::write_line(full ? "It is a full engine." : "It is a player, fit for sette match, but not a full engine.");
     return needs_full && !full ? 1 : 0;
-  } catch (const match::Cancelled&) {
-    return interrupt_status();
+  } catch (const client::Cancelled&) {
+    return os::interrupt_status();
   }
 }
 

@@ -41,7 +41,7 @@ bool Flags::parse(Arguments arguments, bool takes_operands) {
   constexpr int kStyle = po::command_line_style::default_style & ~po::command_line_style::allow_guessing;
   given_ = po::command_line_parser(arguments).options(description_).style(kStyle).run().options;
   if (!takes_operands && has("")) throw InputError("unexpected argument " + quote(words("").front()));
-  if (has("help")) write_text((std::ostringstream() << usage_ << '\n' << description_).str());
+  if (has("help")) os::write_text((std::ostringstream() << usage_ << '\n' << description_).str());
   return !has("help");
 }
 

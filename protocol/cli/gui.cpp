@@ -1,22 +1,58 @@
-#include <unistd.h>
-
 #include "engine/util/error.hpp"
-#include "protocol/cli/program.hpp"
+#include "protocol/cli/flags.hpp"
 #include "protocol/cli/subcommand.hpp"
+#include "protocol/client/engine_fault.hpp"
+#include "protocol/gui/http/http_server.hpp"
+#include "protocol/os/environment.hpp"
+#include "protocol/os/process.hpp"
+#include "protocol/os/signals.hpp"
+#include "protocol/os/standard_streams.hpp"
+#include "protocol/uci/position_state.hpp"
 
 namespace sette::cli {
+namespace {
 
-// The server needs shared libraries that the engine must do without, so it is a program of its own. It takes over this
-// process, and so every signal that is meant for it.
+constexpr const char* kGuiUsage = R"(Usage: sette gui [FLAGS]
+
+Opens a board in the browser: play, learn, study, or get advice beside a real board. Ctrl-C ends it.
+)";
+constexpr int kDefaultPort = 7077;
+
+std::filesystem::path state_folder(const Flags& flags) {
+  if (const auto given = flags.text("state")) return *given;
+  if (const auto usual = os::default_state_folder()) return *usual;
+  throw InputError("HOME is not set, so name a folder for the games with --state");
+}
+
+void serve_gui(const Flags& flags, const std::atomic<bool>& stop) {
+  const Catalogue catalogue = uci::read_catalogue(flags.text("variant-path").value_or(""));
+  gui::HttpServer server(flags.text("listen"), static_cast<int>(flags.number("port", 0, 65535).value_or(kDefaultPort)));
+  gui::DiskStorage storage = in_context("--state", [&] { return gui::DiskStorage(state_folder(flags)); });
+  const gui::EngineRegistry registry(flags.words("engine"), os::own_program().string(), storage.path_of("variants"),
+                                     stop);
+  gui::DesktopGui desktop(catalogue, storage, registry, stop);
+  for (const std::string& link : server.links()) os::write_line("Sette's board is at " + link);
+  if (!flags.has("no-browser")) os::open_browser(server.links().back());
+  server.serve(desktop, stop);
+}
+
+}  // namespace
+
 int run_gui(const Arguments& arguments) {
-  std::string server = own_program().replace_filename("sette-gui");
-  Arguments words = arguments;
-  std::vector<char*> argv{server.data()};
-  for (std::string& word : words) argv.push_back(word.data());
-  argv.push_back(nullptr);
-  execvp(server.c_str(), argv.data());
-  throw InputError("cannot start '" + server +
-                   "', which is built beside sette if cpp-httplib is installed: " + system_message());
+  Flags flags(kGuiUsage);
+  flags.add_value("engine", "COMMAND", "another engine to play; may be given several times")
+      .add_value("variant-path", "FILE", "an INI file of more variants")
+      .add_value("port", "N", "the port (7077), or 0 for any that is free")
+      .add_value("listen", "ADDRESS", "serve other devices too, such as a phone, which need the printed link")
+      .add_value("state", "FOLDER", "where games and set-ups are kept (~/.local/state/sette)")
+      .add_switch("no-browser", "only print the link");
+  if (!flags.parse(arguments)) return 0;
+  try {
+    serve_gui(flags, os::catch_interrupts());
+  } catch (const client::Cancelled&) {
+    return os::interrupt_status();
+  }
+  return 0;
 }
 
 }  // namespace sette::cli

@@ -3,9 +3,11 @@
 
 #include "engine/util/error.hpp"
 #include "engine/util/text.hpp"
-#include "protocol/cli/program.hpp"
 #include "protocol/cli/relay/relay.hpp"
 #include "protocol/cli/subcommand.hpp"
+#include "protocol/os/signals.hpp"
+#include "protocol/os/standard_streams.hpp"
+#include "protocol/wire/replies.hpp"
 
 namespace sette::cli {
 namespace {
@@ -74,4 +76,13 @@ std::string overview() {
 
 }  // namespace sette::cli
 
-int main(int argc, char** argv) { return sette::cli::run_program(sette::cli::run, {argv + 1, argv + argc}); }
+int main(int argc, char** argv) {
+  constexpr int kRefused = 2;
+  try {
+    sette::os::ignore_broken_pipes();
+    return sette::cli::run({argv + 1, argv + argc});
+  } catch (const std::exception& error) {
+    sette::os::write_status("sette: " + sette::wire::printable(error.what()) + '\n');
+    return kRefused;
+  }
+}

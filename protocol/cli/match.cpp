@@ -1,7 +1,7 @@
 #include "protocol/match/match.hpp"
 
 #include "protocol/cli/match_flags.hpp"
-#include "protocol/cli/progress.hpp"
+#include "protocol/cli/match_progress.hpp"
 #include "protocol/cli/subcommand.hpp"
 #include "protocol/os/signals.hpp"
 #include "protocol/os/standard_streams.hpp"
@@ -12,11 +12,12 @@ int run_match(const Arguments& arguments) {
   Flags flags = match_flags();
   if (!flags.parse(arguments)) return 0;
   match::Plan plan = read_match_plan(flags);
-  Progress progress;
-  match::Match match(std::move(plan), progress, catch_interrupts());
+  MatchProgress progress;
+  match::Match match(std::move(plan), progress, os::catch_interrupts());
   const auto report = [&] {
     progress.clear();
-    write_text(match::write_summary(match.summary(), flags.has("json") ? match::Style::JsonLine : match::Style::Text));
+    os::write_text(
+        match::write_summary(match.summary(), flags.has("json") ? match::Style::JsonLine : match::Style::Text));
   };
   try {
     match.run();
@@ -25,7 +26,7 @@ int run_match(const Arguments& arguments) {
     throw;
   }
   report();
-  return interrupt_status();
+  return os::interrupt_status();
 }
 
 }  // namespace sette::cli

@@ -4,9 +4,10 @@
 
 #include "engine/util/error.hpp"
 #include "engine/util/text.hpp"
-#include "protocol/cli/program.hpp"
+#include "protocol/os/environment.hpp"
+#include "protocol/os/files.hpp"
+#include "protocol/referee/variant_description.hpp"
 #include "protocol/uci/position_state.hpp"
-#include "protocol/uci/text_file.hpp"
 
 namespace sette::cli {
 namespace {
@@ -31,9 +32,10 @@ void choose_variant_and_engines(const Flags& flags, match::Plan& plan) {
   const std::string path = flags.text("variant-path").value_or("");
   plan.variant = uci::read_catalogue(path).at(flags.text("variant").value_or(Catalogue().standard().name));
   plan.engines =
-      match::read_engine_configs(flags.lists("engine"), flags.words("each"), own_program().string(), plan.seats());
-  const std::vector<wire::SetOption> options = match::options_to_play(plan.variant, path);
-  for (match::EngineConfig& config : plan.engines)
+      client::read_engine_configs(flags.lists("engine"), flags.words("each"), os::own_program().string(), plan.seats());
+  const std::vector<wire::SetOption> options =
+      referee::options_to_play(plan.variant, path.empty() ? "" : std::filesystem::absolute(path).string());
+  for (client::EngineConfig& config : plan.engines)
     config.options.insert(config.options.begin(), options.begin(), options.end());
 }
 
@@ -41,7 +43,7 @@ void choose_openings(const Flags& flags, match::Plan& plan) {
   const auto read = [&](const std::string& path, const auto& reader) {
     constexpr std::size_t kMaxMebibytes = 64;
     plan.openings = in_context("file '" + path + "'",
-                               [&] { return reader(*plan.variant.rules, uci::read_text_file(path, kMaxMebibytes)); });
+                               [&] { return reader(*plan.variant.rules, os::read_file(path, kMaxMebibytes)); });
   };
   const std::string setups = flags.text("setups").value_or("engine");
   plan.random_setups = setups == "random";
@@ -67,8 +69,8 @@ void choose_format(const Flags& flags, match::Plan& plan) {
   if (flags.has("sprt")) plan.sprt = match::read_sprt(flags.words("sprt"));
   if (plan.sprt && plan.engines.size() != 2) throw InputError("--sprt compares two engines, not more");
 
-  const auto games = flags.number("games", 1, match::kMaxGames);
-  const auto rounds = flags.number("rounds", 1, match::kMaxGames);
+  const auto games = flags.number("games", 1, referee::kMaxGames);
+  const auto rounds = flags.number("rounds", 1, referee::kMaxGames);
   const std::int64_t per_round = std::int64_t{plan.seats()} * plan.series;
   const std::int64_t usual = ((plan.sprt ? 100'000 : 100) + per_round - 1) / per_round * per_round;
   plan.games_per_lineup =

@@ -11,12 +11,12 @@ int run_protocol(const Arguments& arguments) {
   add_engine_flags(flags);
   if (!flags.add_switch("version", "print the version").parse(arguments)) return 0;
   if (flags.has("version")) {
-    write_line(uci::kNameAndVersion);
+    os::write_line(uci::kNameAndVersion);
     return 0;
   }
-  uci::Engine engine(write_line);
+  uci::Engine engine(os::write_line);
   apply_engine_flags(flags, engine);
-  StandardInput input;
+  os::StandardInput input;
   uci::serve(engine, [&] { return input.read(); });
   return 0;
 }

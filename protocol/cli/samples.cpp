@@ -1,4 +1,3 @@
-#include <unistd.h>
 
 #include "engine/util/json.hpp"
 #include "protocol/cli/subcommand.hpp"
@@ -10,7 +9,7 @@
 namespace sette::cli {
 namespace {
 
-using selfplay::SampleStream;
+using training::SampleStream;
 
 constexpr const char* kSamplesUsage = R"(Usage: sette samples FILE... [FLAGS]
 
@@ -30,7 +29,7 @@ std::string describe(const SampleStream& stream) {
   json["regimen"] = {{"nodes", training_defaults.nodes},
                      {"games", training_defaults.games},
                      {"samples_a_turn", training_defaults.samples_per_turn}};
-  for (const selfplay::DataFile& file : stream.files()) {
+  for (const training::DataFile& file : stream.files()) {
     json["files"].push_back({{"variant", file.variant().name},
                              {"definition", file.variant().definition.values()},
                              {"players", file.variant().rules->start()->seats()},
@@ -40,20 +39,20 @@ std::string describe(const SampleStream& stream) {
   return dump_json(json);
 }
 
-search::SharedNetwork read_judge(const Flags& flags, const SampleStream& stream) {
+search::SharedNetwork read_judging_network(const Flags& flags, const SampleStream& stream) {
   search::SharedNetwork network = uci::read_network_file(flags.text("judge").value_or(""));
   if (network && network->features != stream.support().features) throw InputError("--judge: it is for another game");
   return network;
 }
 
-void write_samples(SampleStream& stream, std::size_t count, const search::SharedNetwork& evaluator) {
+void write_samples(SampleStream& stream, std::size_t count, const search::SharedNetwork& network) {
   constexpr std::size_t kAtOnce = 1024;
-  if (isatty(STDOUT_FILENO) != 0) throw InputError("samples are binary; send them to a file or a pipe");
+  if (os::output_is_terminal()) throw InputError("samples are binary; send them to a file or a pipe");
   for (std::vector<search::Sample> samples; count > 0; count -= samples.size()) {
     samples.resize(std::min(count, kAtOnce));
     for (search::Sample& sample : samples)
-      sample = evaluator ? selfplay::predict(stream.next(), *evaluator, CpuChoice::Auto) : stream.next();
-    write_text({reinterpret_cast<const char*>(samples.data()), samples.size() * sizeof(search::Sample)});
+      sample = network ? training::predict(stream.next(), *network, CpuChoice::Auto) : stream.next();
+    os::write_text({reinterpret_cast<const char*>(samples.data()), samples.size() * sizeof(search::Sample)});
   }
 }
 
@@ -68,11 +67,11 @@ int run_samples(const Arguments& arguments) {
   if (!flags.has("")) throw InputError("samples needs a file of games from sette selfplay");
   const std::optional<std::int64_t> count = flags.number("count", 0, INT64_MAX);
   SampleStream stream(flags.words(""), static_cast<std::uint64_t>(flags.number("seed", 0, INT64_MAX).value_or(0)));
-  const search::SharedNetwork evaluator = read_judge(flags, stream);
+  const search::SharedNetwork network = read_judging_network(flags, stream);
   if (count) {
-    write_samples(stream, static_cast<std::size_t>(*count), evaluator);
+    write_samples(stream, static_cast<std::size_t>(*count), network);
   } else {
-    write_line(describe(stream));
+    os::write_line(describe(stream));
   }
   return 0;
 }

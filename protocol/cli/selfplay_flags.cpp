@@ -1,10 +1,10 @@
 #include "protocol/cli/selfplay_flags.hpp"
 
-#include <thread>
-
 #include "engine/util/error.hpp"
 #include "engine/util/text.hpp"
 #include "protocol/cli/engine_flags.hpp"
+#include "protocol/os/environment.hpp"
+#include "protocol/os/memory.hpp"
 #include "protocol/os/standard_streams.hpp"
 
 namespace sette::cli {
@@ -21,9 +21,9 @@ void apply_options(const Flags& flags, uci::Engine& engine) {
   if (const auto path = flags.text("variant-path")) engine.position.load_variants(*path);
   if (const auto name = flags.text("variant")) engine.position.choose_variant(*name);
   for (const std::string& setting : flags.words("option")) {
-    const std::size_t equals = setting.find('=');
-    if (equals == std::string::npos) throw InputError("--option: " + quote(setting) + " is not NAME=VALUE");
-    engine.options.set(setting.substr(0, equals), setting.substr(equals + 1));
+    const std::optional<KeyValue> pair = split_key_value(setting);
+    if (!pair) throw InputError("--option: " + quote(setting) + " is not NAME=VALUE");
+    engine.options.set(pair->key, std::string(pair->value));
   }
 }
 
@@ -45,22 +45,22 @@ Flags selfplay_flags() {
   return flags;
 }
 
-selfplay::Plan read_selfplay_plan(const Flags& flags) {
-  uci::Engine engine(write_line);
+training::Plan read_selfplay_plan(const Flags& flags) {
+  uci::Engine engine(os::write_line);
   // A search this short would spend too much of its time on these.
   engine.options.set("Lookahead", "1");
   engine.options.set("SetupSteps", "1000");
   apply_options(flags, engine);
-  selfplay::Plan plan{engine.position.variant(), engine.player.settings().eval, engine.player.settings().cpu};
+  training::Plan plan{engine.position.variant(), engine.player.settings().eval, engine.player.settings().cpu};
   plan.games = static_cast<std::uint64_t>(flags.number("games", 0, 1'000'000'000).value_or(1000));
   plan.nodes =
       flags.number("nodes", 1, 60'000).value_or(search::support_for(*plan.variant.rules).training_defaults.nodes);
-  plan.threads =
-      static_cast<int>(flags.number("threads", 1, 1024).value_or(std::max(1U, std::thread::hardware_concurrency())));
+  plan.threads = static_cast<int>(flags.number("threads", 1, 1024).value_or(os::usable_cores()));
   plan.seed =
       flags.has("seed") ? static_cast<std::uint64_t>(flags.number("seed", 0, INT64_MAX).value_or(0)) : fresh_seed();
   plan.random_setups = static_cast<unsigned>(flags.number("random-setups", 0, 100).value_or(25));
   plan.series = static_cast<unsigned>(flags.number("series", 0, 100).value_or(25));
+  plan.memory = &os::huge_page_memory();
   return plan;
 }
 

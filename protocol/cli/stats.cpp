@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <iostream>
 
 #include "engine/util/error.hpp"
 #include "engine/util/text.hpp"
@@ -49,17 +48,17 @@ int run_stats(const Arguments& arguments) {
 
   if (files.empty()) {
     const match::Pentanomial counts = read_counts(flags.words("penta"));
-    write_text(match::write_summary(counts, test(counts), style));
+    os::write_text(match::write_summary(counts, test(counts), style));
     return 0;
   }
   const auto report = [&](match::Summary summary) {
     summary.test = test(summary.standings.head_to_head().pairs);
     if (summary.test && summary.standings.names().size() > 2) throw InputError("--sprt compares two engines, not more");
-    write_text(match::write_summary(summary, style));
+    os::write_text(match::write_summary(summary, style));
   };
   const auto every = static_cast<std::uint64_t>(flags.number("every", 1, INT64_MAX).value_or(INT64_MAX));
   const auto due = [&](const match::Summary& summary) { return summary.standings.games() % every == 0; };
-  const auto warn = [](const std::string& text) { std::cerr << "Warning: " << wire::printable(text) << '\n'; };
+  const auto warn = [](const std::string& text) { os::write_status("Warning: " + wire::printable(text) + '\n'); };
   const match::Summary all = match::merge_records(files, warn, [&](const match::Summary& so_far) {
     if (due(so_far)) report(so_far);
   });

@@ -1,9 +1,8 @@
 #include "search/tunables.hpp"
 
-#include <fmt/format.h>
-
 #include "protocol/cli/subcommand.hpp"
 #include "protocol/os/standard_streams.hpp"
+#include "protocol/wire/format.hpp"
 
 namespace sette::cli {
 
@@ -15,8 +14,8 @@ int run_tunables(const Arguments& arguments) {
   if (!flags.parse(arguments)) return 0;
   const search::Tunables defaults;
   for (const search::TunableSpec& spec : search::kTunableSpecs) {
-    write_line(fmt::format("{}, int, {}, {}, {}, {}, {}", spec.name, defaults.*spec.member, spec.min, spec.max,
-                           spec.step, kLastRate));
+    os::write_line(wire::formatted("{}, int, {}, {}, {}, {}, {}", spec.name, defaults.*spec.member, spec.min, spec.max,
+                                   spec.step, kLastRate));
   }
   return 0;
 }

@@ -7,28 +7,14 @@
 #include "protocol/client/engine_fault.hpp"
 #include "protocol/wire/command_writer.hpp"
 
-namespace sette::match {
+namespace sette::client {
 namespace {
 
 bool sets(const EngineConfig& config, std::string_view name) {
-  return std::ranges::any_of(config.options, [&](const wire::SetOption& o) { return wire::same_word(o.name, name); });
+  return std::ranges::any_of(config.options, [&](const wire::SetOption& o) { return same_word(o.name, name); });
 }
 
 }  // namespace
-
-const wire::OptionSpec* find_option(const std::vector<wire::OptionSpec>& options, std::string_view name) {
-  const auto found = std::ranges::find_if(options, [&](const auto& spec) { return wire::same_word(spec.name, name); });
-  return found == options.end() ? nullptr : &*found;
-}
-
-void check_value(const wire::OptionSpec& spec, const std::string& value) {
-  if (spec.type == wire::OptionType::Spin) read_number(value, spec.min, spec.max);
-  std::vector<std::string> choices = spec.choices;
-  if (spec.type == wire::OptionType::Check) choices = {"false", "true"};
-  if (!choices.empty() && std::ranges::none_of(choices, [&](const auto& c) { return wire::same_word(c, value); })) {
-    throw InputError(quote(value) + " is not one of " + join(choices, ", "));
-  }
-}
 
 EngineClient::EngineClient(const EngineConfig& config, const std::atomic<bool>& cancel, LinePipe::LineLogger logger)
     : config_(config), pipe_(config.command, cancel, std::move(logger)) {
@@ -53,8 +39,8 @@ void EngineClient::set_option(const wire::SetOption& wanted) {
   const wire::OptionSpec* spec = option(wanted.name);
   if (spec == nullptr) throw InputError("it declares no option " + quote(wanted.name));
   in_context("it refuses the value of option " + quote(spec->name), [&] {
-    const bool list_is_stale = wire::same_word(spec->name, "UCI_Variant") && sets(config_, "VariantPath");
-    if (!list_is_stale) check_value(*spec, wanted.value);
+    const bool list_is_stale = same_word(spec->name, "UCI_Variant") && sets(config_, "VariantPath");
+    if (!list_is_stale) wire::check_value(*spec, wanted.value);
     pipe_.send(wire::write_setoption({spec->name, wanted.value}));
     if (const std::optional<std::string> complaint = synchronise()) throw InputError(*complaint);
   });
@@ -119,4 +105,4 @@ std::string EngineClient::receive(Clock::time_point deadline, std::string_view a
                                                  std::to_string(config_.startup.count()) + " ms");
 }
 
-}  // namespace sette::match
+}  // namespace sette::client

@@ -11,7 +11,7 @@
 #include "protocol/wire/commands.hpp"
 #include "protocol/wire/reply_reader.hpp"
 
-namespace sette::match {
+namespace sette::client {
 
 struct Answer {
   std::string move;
@@ -20,19 +20,13 @@ struct Answer {
   std::string complaint;  // its first error line, if any
 };
 
-// It ignores case, and gives null if there is none.
-const wire::OptionSpec* find_option(const std::vector<wire::OptionSpec>& options, std::string_view name);
-
-// Throws InputError unless the value is one that the option declares. Many engines take a bad one in silence.
-void check_value(const wire::OptionSpec& spec, const std::string& value);
-
-// Drives one engine process at the protocol's "player" level. After a EngineFault it is fit only to be destroyed.
+// Drives one engine process at the protocol's "player" level. After an EngineFault it is fit only to be destroyed.
 class EngineClient {
  public:
   // Starts the engine and sets its options. Throws InputError if it will not start, lacks one or refuses a value.
   EngineClient(const EngineConfig& config, const std::atomic<bool>& cancel, LinePipe::LineLogger logger);
 
-  // An engine that has a `Seed` gets one made from `seed`, unless its entrant sets that option.
+  // An engine that has a `Seed` gets one made from `seed`, unless its config sets that option.
   void new_game(std::optional<std::uint64_t> seed);
 
   // Nothing if no move comes in time. `listen` is shown what else the engine says meanwhile.
@@ -48,7 +42,9 @@ class EngineClient {
   // Empty if it gave none.
   [[nodiscard]] const std::string& name() const { return name_; }
   [[nodiscard]] const std::vector<wire::OptionSpec>& options() const { return options_; }
-  [[nodiscard]] const wire::OptionSpec* option(std::string_view name) const { return find_option(options_, name); }
+  [[nodiscard]] const wire::OptionSpec* option(std::string_view name) const {
+    return wire::find_option(options_, name);
+  }
   [[nodiscard]] LinePipe& pipe() { return pipe_; }
 
  private:
@@ -63,4 +59,4 @@ class EngineClient {
   std::vector<wire::OptionSpec> options_;
 };
 
-}  // namespace sette::match
+}  // namespace sette::client

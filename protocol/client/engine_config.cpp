@@ -8,13 +8,13 @@
 #include "engine/util/text.hpp"
 #include "protocol/wire/replies.hpp"
 
-namespace sette::match {
+namespace sette::client {
 namespace {
 
 using namespace std::chrono_literals;
 
 constexpr std::int64_t kMaxCount = 1'000'000'000'000;
-constexpr TimeControl kDefaultClock{0, 1s, 10ms};
+constexpr wire::TimeControl kDefaultClock{0, 1s, 10ms};
 // An engine uses the whole of a move time, so its answer always comes a little after it.
 constexpr Milliseconds kDefaultMoveTimeMargin = 250ms;
 
@@ -24,8 +24,8 @@ Milliseconds read_seconds(std::string_view text, double min = 0.001) {
 }
 
 // [moves/][minutes:]seconds[+increment]
-TimeControl read_time_control(std::string_view text) {
-  TimeControl control;
+wire::TimeControl read_time_control(std::string_view text) {
+  wire::TimeControl control;
   if (const std::size_t slash = text.find('/'); slash != std::string_view::npos) {
     control.moves = read_number(text.substr(0, slash), 1, kMaxCount);
     text.remove_prefix(slash + 1);
@@ -43,14 +43,14 @@ TimeControl read_time_control(std::string_view text) {
   return control;
 }
 
-// An entrant whose settings are still coming in. A later one replaces an earlier.
+// A config whose settings are still coming in. A later one replaces an earlier.
 class ConfigBuilder {
  public:
   void apply(const std::string& setting) {
-    const std::size_t equals = setting.find('=');
-    if (equals == std::string::npos) throw InputError(quote(setting) + " is not of the form key=value");
+    const std::optional<KeyValue> pair = split_key_value(setting);
+    if (!pair) throw InputError(quote(setting) + " is not of the form key=value");
     if (setting.find_first_of("\r\n") != std::string::npos) throw InputError(quote(setting) + " holds a line break");
-    in_context(quote(setting), [&] { set(setting.substr(0, equals), setting.substr(equals + 1)); });
+    in_context(quote(setting), [&] { set(std::string(pair->key), std::string(pair->value)); });
   }
 
   EngineConfig finish(const std::string& own_command) {
@@ -58,8 +58,9 @@ class ConfigBuilder {
     if (!limits.clock && !limits.move_time && !limits.nodes && !limits.depth) limits.clock = kDefaultClock;
     limits.margin = margin_.value_or(limits.move_time ? kDefaultMoveTimeMargin : 0ms);
     config_.command_text = command_.value_or(own_command);
-    config_.command = find_command(config_.command_text, folder_);
-    for (std::string& argument : split_like_shell(arguments_)) config_.command.arguments.push_back(std::move(argument));
+    config_.command = os::find_command(config_.command_text, folder_);
+    for (std::string& argument : os::split_like_shell(arguments_))
+      config_.command.arguments.push_back(std::move(argument));
     return config_;
   }
 
@@ -76,10 +77,10 @@ class ConfigBuilder {
   }
 
   void set_option(const std::string& name, const std::string& value) {
-    if (wire::same_word(name, "UCI_Variant") || wire::same_word(name, "VariantPath")) {
+    if (same_word(name, "UCI_Variant") || same_word(name, "VariantPath")) {
       throw InputError("the referee must know the variant too, so use --variant and --variant-path");
     }
-    std::erase_if(config_.options, [&](const wire::SetOption& old) { return wire::same_word(old.name, name); });
+    std::erase_if(config_.options, [&](const wire::SetOption& old) { return same_word(old.name, name); });
     config_.options.push_back({name, value});
   }
 
@@ -153,22 +154,12 @@ std::vector<std::pair<std::string, std::filesystem::path>> files_used_by(const E
   };
   for (const std::string& argument : config.command.arguments) {
     add(argument);
-    if (const std::size_t equals = argument.find('='); equals != std::string::npos) add(argument.substr(equals + 1));
+    if (const std::optional<KeyValue> pair = split_key_value(argument)) add(std::string(pair->value));
   }
   for (const auto& [name, value] : config.options) {
     if (lower(name).find("log") == std::string::npos) add(value);
   }
   return files;
-}
-
-std::vector<wire::SetOption> options_to_play(const NamedVariant& variant, const std::filesystem::path& file) {
-  const Catalogue built_in;
-  const NamedVariant* namesake = built_in.find(variant.name);
-  const bool from_file = namesake == nullptr || namesake->definition != variant.definition;
-  std::vector<wire::SetOption> options;
-  if (from_file) options.push_back({"VariantPath", std::filesystem::absolute(file)});
-  if (from_file || namesake != &built_in.standard()) options.push_back({"UCI_Variant", variant.name});
-  return options;
 }
 
 EngineConfig read_engine_config(const KeyValues& settings, const std::string& command) {
@@ -191,4 +182,4 @@ std::vector<EngineConfig> read_engine_configs(std::vector<KeyValues> groups, con
   return engines;
 }
 
-}  // namespace sette::match
+}  // namespace sette::client

@@ -8,18 +8,18 @@
 #include <string>
 #include <vector>
 
-#include "engine/variants/catalogue.hpp"
+#include "engine/util/time.hpp"
 #include "protocol/client/search_limits.hpp"
 #include "protocol/os/command.hpp"
 #include "protocol/wire/commands.hpp"
 
-namespace sette::match {
+namespace sette::client {
 
-// One engine of a match: how to start it, what to tell it, and how long to wait for it.
+// One engine: how to start it, what to tell it, and how long to wait for it.
 struct EngineConfig {
   std::string name;
   std::string command_text;
-  Command command;
+  os::Command command;
   std::vector<wire::SetOption> options;
   SearchLimits limits;
   Milliseconds startup = std::chrono::seconds{10};  // for `uciok`, and for each `readyok`
@@ -30,18 +30,14 @@ struct EngineConfig {
 // text that names it.
 std::vector<std::pair<std::string, std::filesystem::path>> files_used_by(const EngineConfig& config);
 
-// What has an engine play this variant, which stands in `file` unless it is built in. There are none for the standard
-// one, since a simple engine has no such options.
-std::vector<wire::SetOption> options_to_play(const NamedVariant& variant, const std::filesystem::path& file);
-
 using KeyValues = std::vector<std::string>;  // words of the form key=value
 
 // `command` stands in for a missing `cmd`. Throws InputError.
 EngineConfig read_engine_config(const KeyValues& settings, const std::string& command);
 
-// One entrant for each group of settings, on top of those in `each`. `own_command` fills any seat that has no group,
+// One config for each group of settings, on top of those in `each`. `own_command` fills any seat that has no group,
 // and stands in for a missing `cmd`. Throws InputError.
 std::vector<EngineConfig> read_engine_configs(std::vector<KeyValues> groups, const KeyValues& each,
                                               const std::string& own_command, std::size_t seats);
 
-}  // namespace sette::match
+}  // namespace sette::client

@@ -7,7 +7,7 @@
 #include <string>
 #include <string_view>
 
-namespace sette::match {
+namespace sette::client {
 
 // Something that an engine did wrong, and that costs it the game.
 class EngineFault : public std::runtime_error {
@@ -27,7 +27,7 @@ class EngineFault : public std::runtime_error {
   Kind kind_;
 };
 
-// Thrown out of a wait when the whole run is ending. The game in hand has no result.
+// Thrown out of a wait when the whole run is ending. The game in progress has no result.
 class Cancelled : public std::exception {};
 
-}  // namespace sette::match
+}  // namespace sette::client

@@ -5,7 +5,7 @@
 
 #include "engine/util/json.hpp"
 
-namespace sette::match {
+namespace sette::client {
 namespace {
 
 Milliseconds scaled(const Json& milliseconds, double scale) {
@@ -32,8 +32,8 @@ SearchLimits read_limits(const Json& json, double scale) {
   SearchLimits limits;
   if (json.contains("clock")) {
     const Json& clock = json.at("clock");
-    limits.clock =
-        TimeControl{clock.at("moves"), scaled(clock.at("base_ms"), scale), scaled(clock.at("increment_ms"), scale)};
+    limits.clock = wire::TimeControl{clock.at("moves"), scaled(clock.at("base_ms"), scale),
+                                     scaled(clock.at("increment_ms"), scale)};
   }
   if (json.contains("movetime_ms")) limits.move_time = scaled(json.at("movetime_ms"), scale);
   limits.nodes = optional_field<std::int64_t>(json, "nodes");
@@ -42,4 +42,4 @@ SearchLimits read_limits(const Json& json, double scale) {
   return limits;
 }
 
-}  // namespace sette::match
+}  // namespace sette::client

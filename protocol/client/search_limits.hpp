@@ -5,20 +5,13 @@
 #include <cstdint>
 #include <optional>
 
-#include "engine/game.hpp"
+#include "engine/util/json_fwd.hpp"
+#include "protocol/wire/time_control.hpp"
 
-namespace sette::match {
-
-using Milliseconds = std::chrono::milliseconds;
-
-struct TimeControl {
-  std::int64_t moves = 0;  // after which `base` is added again; 0 for never
-  Milliseconds base{};
-  Milliseconds increment{};
-};
+namespace sette::client {
 
 struct SearchLimits {
-  std::optional<TimeControl> clock;
+  std::optional<wire::TimeControl> clock;
   std::optional<Milliseconds> move_time;
   std::optional<std::int64_t> nodes;
   std::optional<std::int64_t> depth;
@@ -29,4 +22,4 @@ Json write_limits(const SearchLimits& limits);
 // With every time multiplied by `scale`. Throws Json::exception or InputError.
 SearchLimits read_limits(const Json& json, double scale);
 
-}  // namespace sette::match
+}  // namespace sette::client

@@ -6,10 +6,7 @@ add_custom_command(OUTPUT "${embedded}" DEPENDS ${page} http/embed_page.cmake VE
 set_source_files_properties("${embedded}" PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 add_library(sette_gui STATIC
-  engines/process_analyst.cpp session/api.cpp ../os/files.cpp engines/lazy_engine.cpp session/session_manager.cpp session/review.cpp engines/engine_registry.cpp store/saved_setups.cpp ../referee/game_line.cpp store/game_store.cpp
-  store/saved_game.cpp session/game_session.cpp session/view.cpp http/bounded_server.cpp http/access_guard.cpp http/http_server.cpp "${embedded}")
-target_link_libraries(sette_gui PUBLIC sette_match PRIVATE PkgConfig::httplib fmt::fmt-header-only)
-
-# It waits for people, so a quick build matters more than quick code.
-set_target_properties(sette_gui PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
-target_compile_options(sette_gui PRIVATE -O1)
+  desktop/desktop_gui.cpp desktop/disk_storage.cpp desktop/engine_registry.cpp desktop/lazy_engine.cpp
+  desktop/process_analyst.cpp desktop/process_players.cpp
+  http/access_guard.cpp http/http_server.cpp http/message.cpp "${embedded}")
+target_link_libraries(sette_gui PUBLIC sette_match PRIVATE Boost::headers)

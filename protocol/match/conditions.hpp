@@ -1,4 +1,4 @@
-// What passes from the director of a match to whoever plays its games, in this process or on another machine.
+// What passes from the Scheduler of a match to whoever plays its games, in this process or on another machine.
 #pragma once
 
 #include <cstdint>
@@ -16,8 +16,8 @@ namespace sette::match {
 // The same for every game.
 struct Conditions {
   std::string identity;
-  std::vector<EngineConfig> engines;
-  std::vector<std::string> program_hashes;  // for each entrant; an empty one is not checked
+  std::vector<client::EngineConfig> engines;
+  std::vector<std::string> program_hashes;  // for each engine; an empty one is not checked
   NamedVariant variant;
   unsigned series = 1;
   bool random_setups = false;

@@ -22,7 +22,7 @@ std::vector<std::size_t> secrets_in(const Opening& opening, const Variant& varia
 
 }  // namespace
 
-EngineClient& EnginePool::client(std::size_t engine, unsigned leg, const Opening& opening) {
+client::EngineClient& EnginePool::client(std::size_t engine, unsigned leg, const Opening& opening) {
   Slot& slot = slots_[key(engine, leg)];
   const std::vector<std::size_t> secrets = secrets_in(opening, *conditions_.variant.rules);
   if (std::ranges::any_of(secrets, [&](std::size_t item) { return slot.secrets_met.contains(item); })) {
@@ -40,8 +40,8 @@ void EnginePool::quit_all() {
   }
 }
 
-std::unique_ptr<EngineClient> EnginePool::start(std::size_t index) {
-  const EngineConfig& engine = conditions_.engines.at(index);
+std::unique_ptr<client::EngineClient> EnginePool::start(std::size_t index) {
+  const client::EngineConfig& engine = conditions_.engines.at(index);
   const std::string label = engine.name + " #" + std::to_string(number_) + '.' + std::to_string(++started_) + ' ';
   const auto logger = [label, log = log_](char direction, std::string_view line) {
     log->note(label + direction, line);
@@ -51,7 +51,8 @@ std::unique_ptr<EngineClient> EnginePool::start(std::size_t index) {
     if (!hash.empty() && sha256_of_file(engine.command.program) != hash) {
       throw InputError("its program has been rebuilt since the match began");
     }
-    return std::make_unique<EngineClient>(engine, cancel_, log_ != nullptr ? LinePipe::LineLogger(logger) : nullptr);
+    return std::make_unique<client::EngineClient>(engine, cancel_,
+                                                  log_ != nullptr ? client::LinePipe::LineLogger(logger) : nullptr);
   });
 }
 

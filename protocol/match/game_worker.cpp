@@ -23,17 +23,18 @@ void GameWorker::start_engines() {
 void GameWorker::play(const Assignment& assignment, const OnRecord& on_record) {
   Opening opening = assignment.opening;
   for (const ScheduledGame& scheduled : assignment.games) {
-    const GameRecord record = play(scheduled, opening);
+    const referee::GameRecord record = play(scheduled, opening);
     on_record(record);
     opening = {record.next_fen, {}};
   }
 }
 
-GameRecord GameWorker::play(const ScheduledGame& scheduled, const Opening& opening) {
-  const GameStart deal{.opening = opening,
-                       .random_setups = conditions_.random_setups,
-                       .seed = derived_seed(conditions_.deal_seed, Purpose::GameStart, scheduled.deal, scheduled.place),
-                       .in_series = scheduled.place + 1 < conditions_.series};
+referee::GameRecord GameWorker::play(const ScheduledGame& scheduled, const Opening& opening) {
+  const GameStart start{
+      .opening = opening,
+      .random_setups = conditions_.random_setups,
+      .seed = derived_seed(conditions_.deal_seed, Purpose::GameStart, scheduled.deal, scheduled.place),
+      .in_series = scheduled.place + 1 < conditions_.series};
   const Opening from_file = scheduled.place == 0 ? opening : Opening{};
   std::vector<Participant> participants;
   for (const std::size_t engine : scheduled.engines) {
@@ -42,8 +43,9 @@ GameRecord GameWorker::play(const ScheduledGame& scheduled, const Opening& openi
     participants.push_back({&conditions_.engines.at(engine), &pool_.client(engine, scheduled.leg, from_file),
                             conditions_.seeds_engines ? std::optional(seed) : std::nullopt});
   }
-  GameRecord record = referee_game(*conditions_.variant.rules, deal, participants);
-  for (const Forfeit& forfeit : record.forfeits) pool_.discard(scheduled.engines.at(forfeit.seat), scheduled.leg);
+  referee::GameRecord record = play_game(*conditions_.variant.rules, start, participants);
+  for (const referee::Forfeit& forfeit : record.forfeits)
+    pool_.discard(scheduled.engines.at(forfeit.seat), scheduled.leg);
   record.match = conditions_.identity;
   record.number = scheduled.number;
   record.pair = scheduled.pair;

@@ -11,7 +11,7 @@ namespace sette::match {
 // Plays a match's games one at a time, with engine processes of its own. Those end with it.
 class GameWorker {
  public:
-  // `number` tells its engines from other arenas' in the log, which may be null. Once `cancel` is set, it throws
+  // `number` tells its engines from other workers' in the log, which may be null. Once `cancel` is set, it throws
   // Cancelled.
   GameWorker(const Conditions& conditions, int number, const std::atomic<bool>& cancel, wire::TrafficLog* log)
       : conditions_(conditions), pool_(conditions, number, cancel, log) {}
@@ -23,7 +23,7 @@ class GameWorker {
   void close() { pool_.quit_all(); }
 
  private:
-  GameRecord play(const ScheduledGame& scheduled, const Opening& opening);
+  referee::GameRecord play(const ScheduledGame& scheduled, const Opening& opening);
 
   const Conditions& conditions_;
   EnginePool pool_;

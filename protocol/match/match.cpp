@@ -28,9 +28,9 @@ void Match::work(int thread) {
     GameWorker worker(scheduler_.conditions(), thread, cancel_, log_ ? &*log_ : nullptr);
     worker.start_engines();  // before any game is played, wherever they stand in the schedule
     while (const std::optional<Assignment> assignment = next_assignment())
-      worker.play(*assignment, [&](const GameRecord& record) { store(record); });
+      worker.play(*assignment, [&](const referee::GameRecord& record) { store(record); });
     worker.close();
-  } catch (const Cancelled&) {
+  } catch (const client::Cancelled&) {
     return;
   } catch (...) {
     const std::scoped_lock lock(mutex_);
@@ -43,10 +43,10 @@ std::optional<Assignment> Match::next_assignment() {
   return cancel_ ? std::nullopt : scheduler_.next_assignment();
 }
 
-void Match::store(const GameRecord& record) {
+void Match::store(const referee::GameRecord& record) {
   const std::scoped_lock lock(mutex_);
   // A signal that ends the match may have reached an engine too, and that is no fault of the engine's.
-  if (cancel_ && !record.forfeits.empty()) throw Cancelled();
+  if (cancel_ && !record.forfeits.empty()) throw client::Cancelled();
   scheduler_.store(record);
 }
 

@@ -14,7 +14,7 @@ namespace sette::match {
 class Match {
  public:
   // Reads what the record file already holds. Throws InputError if that is another match.
-  // Setting `cancel` ends the run: the games in hand are dropped, and a later run plays them.
+  // Setting `cancel` ends the run: the games in progress are dropped, and a later run plays them.
   Match(Plan plan, Observer& observer, std::atomic<bool>& cancel);
 
   // Every engine has been ended when this returns or throws.
@@ -25,7 +25,7 @@ class Match {
  private:
   void work(int thread);
   std::optional<Assignment> next_assignment();
-  void store(const GameRecord& record);
+  void store(const referee::GameRecord& record);
 
   int concurrency_;
   Observer& observer_;

@@ -7,11 +7,11 @@
 namespace sette::match {
 
 MatchResults::MatchResults(const Plan& plan) : fingerprints_(std::size_t{1} << 17) {
-  for (const EngineConfig& engine : plan.engines) summary_.standings.enter(engine.name);
+  for (const client::EngineConfig& engine : plan.engines) summary_.standings.enter(engine.name);
   if (plan.sprt) summary_.test = test_.emplace(*plan.sprt).state();
 }
 
-bool MatchResults::add(const GameRecord& record) {
+bool MatchResults::add(const referee::GameRecord& record) {
   if (has(record.number)) throw InputError("game " + std::to_string(record.number) + " is there twice");
   if (played_.size() <= record.number) played_.resize(record.number + 1);
   played_[record.number] = true;
@@ -33,7 +33,7 @@ std::optional<std::string> MatchResults::series_start(std::uint64_t game) const 
   return found == series_starts_.end() ? std::nullopt : std::optional(found->second);
 }
 
-bool MatchResults::repeats(const GameRecord& record) {
+bool MatchResults::repeats(const referee::GameRecord& record) {
   if (!record.forfeits.empty()) return false;
   const std::uint64_t print = record.fingerprint();
   return std::exchange(fingerprints_[print % fingerprints_.size()], print) == print;

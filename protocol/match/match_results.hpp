@@ -17,7 +17,7 @@ class MatchResults {
   explicit MatchResults(const Plan& plan);
 
   // Returns whether it repeats an earlier game move for move. Throws InputError if its number is already there.
-  bool add(const GameRecord& record);
+  bool add(const referee::GameRecord& record);
 
   [[nodiscard]] const Summary& summary() const { return summary_; }
   [[nodiscard]] bool decided() const { return summary_.test && summary_.test->verdict != Verdict::Open; }
@@ -27,7 +27,7 @@ class MatchResults {
   [[nodiscard]] std::optional<std::string> series_start(std::uint64_t game) const;
 
  private:
-  bool repeats(const GameRecord& record);
+  bool repeats(const referee::GameRecord& record);
 
   Summary summary_;
   std::optional<SequentialTest> test_;

@@ -4,16 +4,14 @@
 
 #include "engine/util/error.hpp"
 #include "engine/util/text.hpp"
+#include "engine/util/text_file.hpp"
 
 namespace sette::match {
 namespace {
 
 void for_each_line(std::string_view bytes, const std::function<void(std::string_view)>& take) {
-  int number = 0;
-  for (const std::string_view whole : lines_of(bytes)) {
-    const std::string_view line = unquoted(trimmed(whole.substr(0, whole.find_first_of("#;"))));
-    ++number;
-    if (!line.empty()) in_context("line " + std::to_string(number), [&] { take(line); });
+  for (const NumberedLine& line : content_lines(bytes)) {
+    if (const std::string_view text = unquoted(line.text); !text.empty()) in_context(line.label(), [&] { take(text); });
   }
 }
 

@@ -16,7 +16,7 @@ namespace sette::match {
 // All that a match is asked to do.
 struct Plan {
   // These decide what is played, and so make the match's identity.
-  std::vector<EngineConfig> engines;
+  std::vector<client::EngineConfig> engines;
   NamedVariant variant;
   Tournament tournament = Tournament::RoundRobin;
   unsigned series = 1;

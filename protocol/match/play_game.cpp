@@ -1,140 +1,116 @@
 #include "protocol/match/play_game.hpp"
 
-#include <algorithm>
-
 #include "engine/util/error.hpp"
 #include "engine/util/text.hpp"
 #include "protocol/client/engine_fault.hpp"
-#include "protocol/referee/seat_clock.hpp"
+#include "protocol/referee/referee.hpp"
 
 namespace sette::match {
 namespace {
 
-std::string in_milliseconds(Clock::duration time) {
-  return std::to_string(std::chrono::round<Milliseconds>(time).count()) + " ms";
+using client::EngineFault;
+
+referee::Referee new_referee(const Variant& variant, const GameStart& start,
+                             std::span<const Participant> participants) {
+  referee::GameRecord record;
+  record.fen = start.opening.fen;
+  referee::TimeControls controls;
+  for (const Participant& participant : participants) {
+    controls.at(record.players.size()) = participant.engine->limits.clock;
+    record.players.push_back(participant.engine->name);
+  }
+  return {variant, std::move(record), controls, mix64(~start.seed), referee::kMatchPolicy};
 }
 
-class Referee {
+// Carries positions and moves between the referee and the engines, and turns their faults into forfeits.
+class EngineGame {
  public:
-  Referee(const Variant& variant, const GameStart& deal, const std::vector<Participant>& participants)
-      : deal_(deal),
+  EngineGame(const Variant& variant, const GameStart& start, std::span<const Participant> participants)
+      : start_(start),
         participants_(participants),
-        random_(deal.seed),
-        dice_(mix64(~deal.seed)),
-        game_(deal.opening.fen ? variant.from_fen(*deal.opening.fen) : variant.start()) {
-    record_.fen = deal.opening.fen;
-    for (Seat seat = 0; seat < participants.size(); ++seat) {
-      record_.players.push_back(participants[seat].engine->name);
-      clocks_.emplace_back(*participants[seat].engine);
-      starts_.push_back(record_.fen ? std::optional(game_->fen(seat)) : std::nullopt);
-    }
-  }
+        random_(start.seed),
+        referee_(new_referee(variant, start, participants)) {}
 
-  GameRecord run() {
-    for (const std::string& setup : deal_.opening.setups) play(setup, {});
-    while (deal_.random_setups && game_->phase() == Phase::SetUp) play(game_->random_choice(random_), {});
-    for (Seat seat = 0; seat < participants_.size() && contested(); ++seat) {
-      at_own_risk(seat, [&] { participants_[seat].client->new_game(participants_[seat].seed); });
+  referee::GameRecord play() {
+    for (const std::string& setup : start_.opening.setups) referee_.play_given(setup);
+    while (start_.random_setups && referee_.game().phase() == Phase::SetUp) play_at_random();
+    for (Seat seat = 0; seat < participants_.size() && !referee_.over(); ++seat) {
+      forfeit_on_fault(seat, [&] { participants_[seat].client->new_game(participants_[seat].seed); });
     }
-    while (game_->phase() != Phase::Over && contested()) advance();
-    record_.leaders = leaders_in_good_standing(*game_, record_.forfeits);
-    record_.ending = contested() ? std::string(game_->ending()) : record_.forfeits.back().fault;
-    if (deal_.in_series) prepare_next_game();
-    return record_;
+    while (!referee_.over()) play_turn();
+    referee::GameRecord record = referee_.record();
+    if (start_.in_series) record.next_fen = next_in_series();
+    return record;
   }
 
  private:
-  [[nodiscard]] bool contested() const { return record_.forfeits.size() + 1 < participants_.size(); }
-  [[nodiscard]] bool forfeited(Seat seat) const {
-    return std::ranges::count(record_.forfeits, seat, &Forfeit::seat) > 0;
-  }
-
   template <class Work>
-  void at_own_risk(Seat seat, const Work& work) {
+  void forfeit_on_fault(Seat seat, const Work& work) {
     try {
       work();
     } catch (const EngineFault& fault) {
-      record_.forfeits.push_back({seat, std::string(fault.name()), wire::printable(fault.what())});
+      referee_.forfeit({seat, std::string(fault.name()), wire::printable(fault.what())});
     }
   }
 
-  void advance() {
-    const Seat seat = game_->mover();
-    if (game_->phase() == Phase::Roll) {
-      play(game_->random_choice(dice_), {});
-    } else if (forfeited(seat)) {
-      play(game_->random_choice(random_), {});
+  void play_at_random() { referee_.play_given(referee_.game().random_choice(random_)); }
+
+  void play_turn() {
+    const Seat seat = referee_.game().mover();
+    if (referee_.game().phase() == Phase::Roll) {
+      referee_.roll_dice();
+    } else if (referee_.has_forfeited(seat)) {
+      play_at_random();
     } else {
-      at_own_risk(seat, [&] { take_turn(seat); });
+      forfeit_on_fault(seat, [&] { play_answer(ask(seat)); });
     }
   }
 
-  void take_turn(Seat seat) {
-    const Answer answer = ask(seat);
-    clocks_[seat].charge(answer.time);
-    const EngineFault::Kind kind =
-        game_->phase() == Phase::SetUp ? EngineFault::Kind::IllegalSetup : EngineFault::Kind::IllegalMove;
+  client::Answer ask(Seat seat) {
+    const client::EngineConfig& engine = *participants_[seat].engine;
+    const client::SearchLimits& limits = engine.limits;
+    wire::Go go = referee_.clocks();
+    if (limits.move_time) go.move_time = limits.move_time->count();
+    go.nodes = limits.nodes;
+    go.depth = limits.depth;
+
+    std::optional<Clock::duration> time = referee_.time_left(seat);
+    if (!time) time = limits.move_time;
+    const Clock::duration allowed = time ? *time + limits.margin : engine.timeout;
+    const auto answer = participants_[seat].client->think(referee_.position_for(seat), go, allowed);
+    if (answer && answer->time <= allowed) return *answer;
+    throw EngineFault(
+        time ? EngineFault::Kind::Time : EngineFault::Kind::Hang,
+        "it sent no bestmove within " + std::to_string(std::chrono::round<Milliseconds>(allowed).count()) + " ms");
+  }
+
+  void play_answer(const client::Answer& answer) {
     try {
-      play(game_->spelling(answer.move), answer);
+      referee_.play_choice(answer.move, answer.info, answer.time);
     } catch (const InputError& error) {
-      throw EngineFault(kind,
+      const bool is_setup = referee_.game().phase() == Phase::SetUp;
+      throw EngineFault(is_setup ? EngineFault::Kind::IllegalSetup : EngineFault::Kind::IllegalMove,
                         error.what() + (answer.complaint.empty() ? "" : "; it had said " + quote(answer.complaint)));
     }
   }
 
-  Answer ask(Seat seat) {
-    wire::Go go;
-    for (Seat other = 0; other < clocks_.size(); ++other) clocks_[other].show_time(go, other);
-    clocks_[seat].show_movers_limits(go);
-    const Clock::duration allowed = clocks_[seat].allowed();
-    const std::optional<Answer> answer =
-        participants_[seat].client->think({starts_[seat], game_->history(seat)}, go, allowed);
-    if (answer && answer->time <= allowed) return *answer;
-    throw EngineFault(clocks_[seat].timed() ? EngineFault::Kind::Time : EngineFault::Kind::Hang,
-                      "it sent no bestmove within " + in_milliseconds(allowed));
+  std::string next_in_series() {
+    const std::unique_ptr<Game> game = referee_.game().clone();
+    while (game->phase() == Phase::SetUp) game->play(game->random_choice(random_));  // after an early forfeit
+    return game->next_in_series();
   }
 
-  void play(const std::string& token, const std::optional<Answer>& answer) {
-    std::vector<Turn>& turns = game_->phase() == Phase::SetUp ? record_.setups : record_.moves;
-    Turn turn;
-    turn.seat = game_->mover();
-    turn.token = game_->play(token);
-    if (answer) {
-      turn.info = answer->info;
-      turn.seconds = std::chrono::duration<double>(answer->time).count();
-    }
-    turns.push_back(std::move(turn));
-  }
-
-  void prepare_next_game() {
-    while (game_->phase() == Phase::SetUp) game_->play(game_->random_choice(random_));  // after an early forfeit
-    record_.next_fen = game_->next_in_series();
-  }
-
-  const GameStart& deal_;
-  const std::vector<Participant>& participants_;
-  Random random_;
-  Random dice_;  // a stream of their own, so that every leg has the same rolls whatever is played
-  std::unique_ptr<Game> game_;
-  std::vector<SeatClock> clocks_;
-  std::vector<std::optional<std::string>> starts_;  // each seat's view of the FEN
-  GameRecord record_;
+  const GameStart& start_;
+  std::span<const Participant> participants_;
+  Random random_;  // for dealt set-ups, and the moves of a seat that has forfeited
+  referee::Referee referee_;
 };
 
 }  // namespace
 
-Leaders leaders_in_good_standing(const Game& game, const std::vector<Forfeit>& forfeits) {
-  std::vector<std::optional<int>> points(game.seats());
-  for (Seat seat = 0; seat < points.size(); ++seat) {
-    if (std::ranges::count(forfeits, seat, &Forfeit::seat) == 0) points[seat] = game.points(seat);
-  }
-  Leaders leaders;
-  for (Seat seat = 0; seat < points.size(); ++seat) leaders.add(seat, points[seat] == std::ranges::max(points));
-  return leaders;
-}
-
-GameRecord referee_game(const Variant& variant, const GameStart& deal, const std::vector<Participant>& participants) {
-  return Referee(variant, deal, participants).run();
+referee::GameRecord play_game(const Variant& variant, const GameStart& start,
+                              const std::vector<Participant>& participants) {
+  return EngineGame(variant, start, participants).play();
 }
 
 }  // namespace sette::match

@@ -12,8 +12,8 @@
 namespace sette::match {
 
 struct Participant {
-  const EngineConfig* engine;
-  EngineClient* client;
+  const client::EngineConfig* engine;
+  client::EngineClient* client;
   std::optional<std::uint64_t> seed;
 };
 
@@ -24,12 +24,9 @@ struct GameStart {
   bool in_series = false;
 };
 
-// Plays one game. The referee rolls the dice and alone holds all the secrets, and each engine is sent only its own
-// view. An engine at fault cannot win: random moves finish its game, unless only one other is left. The record's place
-// in a match is left for the caller to fill in.
-GameRecord referee_game(const Variant& variant, const GameStart& deal, const std::vector<Participant>& participants);
-
-// Who comes first among the seats that have not forfeited.
-Leaders leaders_in_good_standing(const Game& game, const std::vector<Forfeit>& forfeits);
+// Has engines play one game under a Referee. An engine at fault cannot win: random moves finish its game, unless only
+// one other is left. The record's place in a match is left for the caller to fill in.
+referee::GameRecord play_game(const Variant& variant, const GameStart& start,
+                              const std::vector<Participant>& participants);
 
 }  // namespace sette::match

@@ -3,6 +3,7 @@
 #include <string>
 
 #include "engine/util/error.hpp"
+#include "protocol/referee/game_record.hpp"
 
 namespace sette::match {
 
@@ -10,8 +11,8 @@ Schedule::Schedule(std::size_t engines, unsigned seats, Tournament tournament, u
                    std::uint64_t games_per_lineup)
     : seats_(seats), series_(series), games_per_lineup_(games_per_lineup) {
   fill_lineups(tournament == Tournament::Gauntlet ? Lineup{0} : Lineup{}, engines);
-  if (games_per_lineup > kMaxGames || legs() * series > kMaxGames)
-    throw InputError("a match has at most " + std::to_string(kMaxGames) + " games");
+  if (games_per_lineup > referee::kMaxGames || legs() * series > referee::kMaxGames)
+    throw InputError("a match has at most " + std::to_string(referee::kMaxGames) + " games");
 }
 
 void Schedule::fill_lineups(Lineup lineup, std::size_t engines) {

@@ -7,8 +7,6 @@
 
 namespace sette::match {
 
-inline constexpr std::uint64_t kMaxGames = 1'000'000'000;
-
 enum class Tournament : std::uint8_t { RoundRobin, Gauntlet };
 
 // One game of the schedule.
@@ -21,9 +19,9 @@ struct ScheduledGame {
   std::vector<std::size_t> engines;  // by seat
 };
 
-// Who plays whom. A table is a set of entrants, one for each seat. In each round every table has an encounter with one
-// leg for each rotation of the seats, and a leg is one game or a series. A game's number does not depend on how many
-// are played, so a match can be extended.
+// Who plays whom. A lineup is a set of engines, one for each seat. In each round every lineup has an encounter (between
+// two engines, a game pair) with one leg for each rotation of the seats, and a leg is one game or a series. A game's
+// number does not depend on how many are played, so a match can be extended.
 class Schedule {
  public:
   // Throws InputError if there would be more than kMaxGames.
@@ -38,7 +36,7 @@ class Schedule {
  private:
   using Lineup = std::vector<std::size_t>;
 
-  // Adds every table that starts like this one.
+  // Adds every lineup that starts like this one.
   void fill_lineups(Lineup lineup, std::size_t engines);
 
   std::vector<Lineup> lineups_;

@@ -12,7 +12,7 @@ Conditions conditions_of(const Plan& plan) {
   const std::uint64_t deal_seed = plan.seed.value_or(fresh_seed() / 2);
   std::vector<std::string> hashes;
   hashes.reserve(plan.engines.size());
-  for (const EngineConfig& engine : plan.engines) hashes.push_back(sha256_of_file(engine.command.program));
+  for (const client::EngineConfig& engine : plan.engines) hashes.push_back(sha256_of_file(engine.command.program));
   return {.identity = identity_of(plan, hashes, deal_seed),
           .engines = plan.engines,
           .program_hashes = std::move(hashes),
@@ -33,10 +33,11 @@ Scheduler::Scheduler(Plan plan, Observer& observer)
       conditions_(conditions_of(plan)),
       results_(plan),
       openings_(std::move(plan.openings)) {
-  if (!plan.record_path.empty()) file_.emplace(plan.record_path, [&](const GameRecord& old) { resume_from(old); });
+  if (!plan.record_path.empty())
+    file_.emplace(plan.record_path, [&](const referee::GameRecord& old) { resume_from(old); });
 }
 
-void Scheduler::resume_from(const GameRecord& record) {
+void Scheduler::resume_from(const referee::GameRecord& record) {
   if (record.match != conditions_.identity) {
     if (summary().standings.games() > 0) throw InputError("it belongs to another match than the lines above");
     conditions_.deal_seed = check_same_match(record.match, conditions_.identity);
@@ -60,20 +61,20 @@ Opening Scheduler::opening_of(const ScheduledGame& scheduled) const {
   return openings_.empty() ? Opening{} : openings_[scheduled.deal % openings_.size()];
 }
 
-void Scheduler::store(const GameRecord& record) {
+void Scheduler::store(const referee::GameRecord& record) {
   const std::string game = "game " + std::to_string(record.number);
   if (results_.has(record.number)) throw InputError(game + " was played twice");
   try {
     if (file_) file_->append(record);
   } catch (const InputError&) {
-    observer_.warn(game + " could not be stored, so here is its record:\n" + write_record(record));
+    observer_.warn(game + " could not be stored, so here is its record:\n" + referee::write_record(record));
     throw;
   }
   if (results_.add(record) && !std::exchange(warned_of_repeat_, true)) {
     observer_.warn(game + " is identical to an earlier one, so the intervals are too narrow. Give the engines" +
                    " different seeds, or vary the games with --setups random");
   }
-  for (const Forfeit& forfeit : record.forfeits) {
+  for (const referee::Forfeit& forfeit : record.forfeits) {
     observer_.warn(game + ": " + record.players.at(forfeit.seat) + " loses by " + forfeit.fault + ": " +
                    forfeit.detail);
   }

@@ -34,10 +34,10 @@ class Scheduler {
 
   std::optional<Assignment> next_assignment();
   // Throws InputError if the game is already there, or cannot be written.
-  void store(const GameRecord& record);
+  void store(const referee::GameRecord& record);
 
  private:
-  void resume_from(const GameRecord& record);
+  void resume_from(const referee::GameRecord& record);
   [[nodiscard]] Opening opening_of(const ScheduledGame& scheduled) const;
 
   Observer& observer_;

@@ -2,12 +2,11 @@
 
 #include <unistd.h>
 
-#include <cstdlib>
-
 #include "engine/util/error.hpp"
 #include "engine/util/text.hpp"
+#include "protocol/os/environment.hpp"
 
-namespace sette::match {
+namespace sette::os {
 namespace {
 
 namespace fs = std::filesystem;
@@ -63,8 +62,8 @@ std::vector<std::string> split_like_shell(std::string_view text) {
 }
 
 std::optional<fs::path> find_on_path(const std::string& name) {
-  const char* path = std::getenv("PATH");  // NOLINT(concurrency-mt-unsafe): nothing here sets the environment
-  if (path == nullptr || name.find('/') != std::string::npos) return std::nullopt;
+  if (name.find('/') != std::string::npos) return std::nullopt;
+  const std::string path = environment_variable("PATH").value_or("");
   for (const std::string_view folder : words(path, ":")) {
     std::optional<fs::path> file = regular_file(fs::path(folder) / name);
     if (file && access(file->c_str(), X_OK) == 0) return file;
@@ -89,4 +88,4 @@ Command find_command(const std::string& text, const std::string& folder) {
   return command;
 }
 
-}  // namespace sette::match
+}  // namespace sette::os

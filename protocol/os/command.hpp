@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-namespace sette::match {
+namespace sette::os {
 
 // A program to start. No shell is involved, so nothing in it is expanded.
 struct Command {
@@ -30,4 +30,4 @@ Command find_program(const std::string& name, const std::string& folder);
 // The same for the first word of `text`, unless the whole of it names a file.
 Command find_command(const std::string& text, const std::string& folder);
 
-}  // namespace sette::match
+}  // namespace sette::os

@@ -1,10 +1,8 @@
 #pragma once
 
-#include <unistd.h>
-
 #include <utility>
 
-namespace sette::match {
+namespace sette::os {
 
 // Owns a file descriptor.
 class Descriptor {
@@ -16,9 +14,7 @@ class Descriptor {
     std::swap(number_, other.number_);
     return *this;
   }
-  ~Descriptor() {
-    if (number_ >= 0) close(number_);
-  }
+  ~Descriptor();
 
   [[nodiscard]] int get() const { return number_; }
   int release() { return std::exchange(number_, -1); }
@@ -27,4 +23,4 @@ class Descriptor {
   int number_ = -1;
 };
 
-}  // namespace sette::match
+}  // namespace sette::os

@@ -3,6 +3,7 @@
 #include <fcntl.h>
 #include <spawn.h>
 #include <sys/wait.h>
+#include <unistd.h>
 
 #include <array>
 #include <csignal>
@@ -13,7 +14,7 @@
 
 extern char** environ;  // NOLINT(readability-redundant-declaration): POSIX puts it in no header
 
-namespace sette::match {
+namespace sette::os {
 namespace {
 
 struct Pipe {
@@ -37,8 +38,7 @@ void detach(posix_spawnattr_t& attributes) {
   posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGDEF | POSIX_SPAWN_SETSIGMASK);
 }
 
-}  // namespace
-
+// Starts it in a process group of its own, with these as its standard streams. Throws InputError.
 pid_t spawn(Command command, const std::array<int, 3>& streams) {
   std::string program = command.program;
   std::vector<char*> argv{program.data()};
@@ -54,11 +54,27 @@ pid_t spawn(Command command, const std::array<int, 3>& streams) {
   detach(attributes);
 
   pid_t pid = 0;
-  const int fault = posix_spawn(&pid, program.c_str(), &actions, &attributes, argv.data(), environ);
+  const int error = posix_spawn(&pid, program.c_str(), &actions, &attributes, argv.data(), environ);
   posix_spawnattr_destroy(&attributes);
   posix_spawn_file_actions_destroy(&actions);
-  if (fault != 0) throw InputError("cannot start " + quote(program) + ": " + system_message(fault));
+  if (error != 0) throw InputError("cannot start " + quote(program) + ": " + system_message(error));
   return pid;
+}
+
+}  // namespace
+
+void open_browser(const std::string& link) {
+  const Descriptor nowhere(open("/dev/null", O_RDWR | O_CLOEXEC));
+  for (const char* opener : {"xdg-open", "wslview", "sensible-browser"}) {
+    const std::optional<std::filesystem::path> program = find_on_path(opener);
+    if (!program) continue;
+    try {
+      spawn({*program, {link}, {}}, {nowhere.get(), nowhere.get(), nowhere.get()});
+      return;
+    } catch (const InputError&) {
+      continue;  // the next one may start
+    }
+  }
 }
 
 Process::Process(const Command& command) {
@@ -78,7 +94,7 @@ Process::~Process() {
   }
 }
 
-std::optional<std::string> Process::wait_for_end(std::chrono::milliseconds timeout) const {
+std::optional<std::string> Process::wait_for_exit(std::chrono::milliseconds timeout) const {
   const auto deadline = std::chrono::steady_clock::now() + timeout;
   while (true) {
     siginfo_t end{};
@@ -92,4 +108,4 @@ std::optional<std::string> Process::wait_for_end(std::chrono::milliseconds timeo
   }
 }
 
-}  // namespace sette::match
+}  // namespace sette::os

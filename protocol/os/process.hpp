@@ -1,8 +1,5 @@
 #pragma once
 
-#include <sys/types.h>
-
-#include <array>
 #include <chrono>
 #include <optional>
 #include <string>
@@ -10,10 +7,10 @@
 #include "protocol/os/command.hpp"
 #include "protocol/os/descriptor.hpp"
 
-namespace sette::match {
+namespace sette::os {
 
-// Starts it in a process group of its own, with these as its standard streams. Throws InputError.
-pid_t spawn(Command command, const std::array<int, 3>& streams);
+// Shows a link in the user's browser, if there is one. The browser outlasts this process.
+void open_browser(const std::string& link);
 
 // A child process in a process group of its own, all of which is killed with this object. It inherits no other
 // child's pipes, so it sees the end of its input even if the runner is killed outright.
@@ -26,7 +23,7 @@ class Process {
   ~Process();
 
   // How it ended, such as "exited with status 1", if it does within this time.
-  [[nodiscard]] std::optional<std::string> wait_for_end(std::chrono::milliseconds timeout) const;
+  [[nodiscard]] std::optional<std::string> wait_for_exit(std::chrono::milliseconds timeout) const;
 
   // Our ends of its standard streams.
   Descriptor input;
@@ -34,7 +31,7 @@ class Process {
   Descriptor errors;
 
  private:
-  pid_t pid_ = 0;
+  int pid_ = 0;
 };
 
-}  // namespace sette::match
+}  // namespace sette::os

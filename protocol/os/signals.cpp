@@ -2,7 +2,7 @@
 
 #include <csignal>
 
-namespace sette::cli {
+namespace sette::os {
 namespace {
 
 // A signal handler can reach nothing but globals.
@@ -15,6 +15,8 @@ extern "C" void on_signal(int number) {
 }
 
 }  // namespace
+
+void ignore_broken_pipes() { static_cast<void>(std::signal(SIGPIPE, SIG_IGN)); }
 
 std::atomic<bool>& catch_interrupts() {
   for (const int number : {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGUSR1, SIGUSR2, SIGALRM, SIGXCPU}) {
@@ -32,4 +34,4 @@ std::atomic<bool>& catch_interrupts() {
 
 int interrupt_status() { return signal_caught == 0 ? 0 : 128 + signal_caught; }
 
-}  // namespace sette::cli
+}  // namespace sette::os

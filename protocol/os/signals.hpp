@@ -2,7 +2,10 @@
 
 #include <atomic>
 
-namespace sette::cli {
+namespace sette::os {
+
+// From now on a write to a closed pipe fails, where it can be reported, and does not end the process.
+void ignore_broken_pipes();
 
 // From now on Ctrl-C and the other signals that ask a process to end only set the flag that this returns, so that the
 // command can end its children first. Under nohup a hang-up stays ignored.
@@ -11,4 +14,4 @@ std::atomic<bool>& catch_interrupts();
 // The exit status that a shell would report for the signal caught, or 0 if there was none.
 int interrupt_status();
 
-}  // namespace sette::cli
+}  // namespace sette::os

@@ -1,6 +1,7 @@
 #include "protocol/os/standard_streams.hpp"
 
 #include <poll.h>
+#include <sys/ioctl.h>
 #include <unistd.h>
 
 #include <cerrno>
@@ -10,7 +11,7 @@
 
 #include "engine/util/error.hpp"
 
-namespace sette::cli {
+namespace sette::os {
 namespace {
 
 // Some clients hand over pipes that do not block.
@@ -38,6 +39,18 @@ void write_text(std::string_view text) {
   }
 }
 
+bool write_status(std::string_view text) { return (std::cerr << text) || errno != EPIPE; }
+
+bool output_is_terminal() { return isatty(STDOUT_FILENO) != 0; }
+
+bool status_is_terminal() { return isatty(STDERR_FILENO) != 0; }
+
+std::optional<std::size_t> terminal_width() {
+  winsize size{};
+  const bool known = ioctl(STDERR_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 1;
+  return known ? std::optional<std::size_t>(size.ws_col) : std::nullopt;
+}
+
 std::string_view StandardInput::read() {
   while (true) {
     const ssize_t size = ::read(STDIN_FILENO, buffer_.data(), buffer_.size());
@@ -46,4 +59,4 @@ std::string_view StandardInput::read() {
   }
 }
 
-}  // namespace sette::cli
+}  // namespace sette::os

@@ -1,13 +1,23 @@
 #pragma once
 
 #include <array>
+#include <optional>
 #include <string_view>
 
-namespace sette::cli {
+namespace sette::os {
 
 // These write to standard output, unbuffered. If nobody can receive it, they say so and end the process.
 void write_text(std::string_view text);
 void write_line(std::string_view line);
+
+// Writes to standard error. False if that is a pipe which nobody reads any more.
+bool write_status(std::string_view text);
+
+bool output_is_terminal();
+bool status_is_terminal();
+
+// In columns, if standard error is a terminal that tells.
+std::optional<std::size_t> terminal_width();
 
 class StandardInput {
  public:
@@ -18,4 +28,4 @@ class StandardInput {
   std::array<char, std::size_t{1} << 16> buffer_{};
 };
 
-}  // namespace sette::cli
+}  // namespace sette::os

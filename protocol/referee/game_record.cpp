@@ -9,9 +9,8 @@
 #include "engine/random.hpp"
 #include "engine/util/error.hpp"
 #include "engine/util/json.hpp"
-#include "protocol/match/schedule.hpp"
 
-namespace sette::match {
+namespace sette::referee {
 namespace {
 
 constexpr int kFormat = 1;
@@ -106,6 +105,13 @@ Json parse_line(std::string_view line) {
 
 }  // namespace
 
+wire::Position GameRecord::position() const {
+  wire::Position all{fen, {}};
+  for (const Turn& turn : setups) all.moves.push_back(turn.token);
+  for (const Turn& turn : moves) all.moves.push_back(turn.token);
+  return all;
+}
+
 std::uint64_t GameRecord::fingerprint() const {
   const std::hash<std::string> hash;
   std::uint64_t print = hash(fen.value_or(""));
@@ -125,7 +131,7 @@ std::string write_record(const GameRecord& record) {
   json["moves"] = write_turns(record.moves);
   put_if(json, "next_fen", record.next_fen);
   put_if(json, "clock_scale", record.clock_scale);
-  json["match"] = Json::parse(record.match);
+  json["match"] = parse_own_json(record.match);
   return dump_json(json);
 }
 
@@ -153,4 +159,4 @@ GameRecord read_any_record(std::string_view line) {
   return record;
 }
 
-}  // namespace sette::match
+}  // namespace sette::referee

@@ -9,10 +9,12 @@
 
 #include "engine/seat.hpp"
 #include "engine/util/error.hpp"
+#include "protocol/wire/commands.hpp"
 #include "protocol/wire/reply_reader.hpp"
 
-namespace sette::match {
+namespace sette::referee {
 
+inline constexpr std::uint64_t kMaxGames = 1'000'000'000;  // in one match
 inline constexpr std::string_view kRecordStart = R"({"format":)";
 
 struct Turn {
@@ -43,6 +45,11 @@ struct GameRecord {
   std::optional<double> clock_scale;    // by which a worker of a cluster multiplied the clocks
 
   [[nodiscard]] bool finished() const { return leaders.size() > 0; }
+  [[nodiscard]] std::size_t turns() const { return setups.size() + moves.size(); }
+
+  // With every secret that it holds.
+  [[nodiscard]] wire::Position position() const;
+
   // Equal for games with the same start and moves.
   [[nodiscard]] std::uint64_t fingerprint() const;
 };
@@ -59,4 +66,4 @@ GameRecord read_record(std::string_view line);
 // The same, for a game that may be unfinished.
 GameRecord read_any_record(std::string_view line);
 
-}  // namespace sette::match
+}  // namespace sette::referee

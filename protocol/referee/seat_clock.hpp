@@ -2,54 +2,42 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <optional>
 
-#include "engine/seat.hpp"
-#include "protocol/client/engine_config.hpp"
-#include "protocol/client/line_pipe.hpp"
-#include "protocol/wire/commands.hpp"
+#include "protocol/wire/time_control.hpp"
 
-namespace sette::match {
+namespace sette::referee {
 
-// One seat's limits through a game.
+using Seconds = std::chrono::duration<double>;
+
+// One seat's clock. It only counts the times that it is charged, and never looks at the time of day.
 class SeatClock {
  public:
-  explicit SeatClock(const EngineConfig& engine)
-      : limits_(engine.limits), timeout_(engine.timeout), left_(limits_.clock.value_or(TimeControl{}).base) {}
+  explicit SeatClock(const wire::TimeControl& control) : control_(control), left_(control.base) {}
 
-  [[nodiscard]] bool timed() const { return limits_.clock || limits_.move_time; }
+  [[nodiscard]] Milliseconds increment() const { return control_.increment; }
 
-  // How long the next move may take.
-  [[nodiscard]] Clock::duration allowed() const {
-    if (limits_.clock) return left_ + limits_.margin;
-    return limits_.move_time ? *limits_.move_time + limits_.margin : timeout_;
+  [[nodiscard]] Clock::duration left() const {
+    constexpr Exact kMaxTime{1e12};  // a stored game may claim any times, and this still fits in nanoseconds
+    return std::chrono::duration_cast<Clock::duration>(std::min(left_, kMaxTime));
   }
 
-  void show_time(wire::Go& go, Seat seat) const {
-    if (!limits_.clock) return;
-    go.times.at(seat) = std::chrono::floor<Milliseconds>(left_).count();
-    go.increments.at(seat) = limits_.clock->increment.count();
+  [[nodiscard]] std::optional<std::int64_t> moves_to_go() const {
+    return control_.moves > 0 ? std::optional(control_.moves - (moves_made_ % control_.moves)) : std::nullopt;
   }
 
-  void show_movers_limits(wire::Go& go) const {
-    if (limits_.clock && limits_.clock->moves > 0)
-      go.moves_to_go = limits_.clock->moves - (made_ % limits_.clock->moves);
-    if (limits_.move_time) go.move_time = limits_.move_time->count();
-    go.nodes = limits_.nodes;
-    go.depth = limits_.depth;
-  }
-
-  void charge(Clock::duration time) {
-    if (!limits_.clock) return;
-    left_ = std::max(left_ - time, Clock::duration{0}) + limits_.clock->increment;
-    ++made_;
-    if (limits_.clock->moves > 0 && made_ % limits_.clock->moves == 0) left_ += limits_.clock->base;
+  void charge(Seconds time) {
+    left_ = std::max<Exact>(left_ - time, Exact{0}) + control_.increment;
+    if (moves_to_go() == 1) left_ += control_.base;
+    ++moves_made_;
   }
 
  private:
-  SearchLimits limits_;
-  Milliseconds timeout_;
-  Clock::duration left_;
-  std::int64_t made_ = 0;
+  using Exact = std::chrono::duration<double, std::milli>;  // whole milliseconds need no rounding
+
+  wire::TimeControl control_;
+  Exact left_;
+  std::int64_t moves_made_ = 0;
 };
 
-}  // namespace sette::match
+}  // namespace sette::referee

@@ -2,21 +2,15 @@
 #pragma once
 
 #include <cstdint>
-#include <cstdio>
-#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "engine/variants/catalogue.hpp"
+#include "protocol/os/append_file.hpp"
 #include "search/network/training_data.hpp"
 
-namespace sette::selfplay {
-
-struct CloseFile {
-  void operator()(std::FILE* file) const { static_cast<void>(std::fclose(file)); }
-};
-using File = std::unique_ptr<std::FILE, CloseFile>;
+namespace sette::training {
 
 // A file that has been checked from end to end. Only the games' places are held in memory, and it is not held open.
 class DataFile {
@@ -45,19 +39,14 @@ class DataFile {
 class DataWriter {
  public:
   // Makes the file, or cuts off its torn end. One that is damaged or holds anything else is refused, and left as it is.
-  DataWriter(std::string path, const NamedVariant& variant);
+  DataWriter(const std::string& path, const NamedVariant& variant);
 
   [[nodiscard]] std::uint64_t games() const { return games_; }
   void append(const search::PlayedGame& game);
 
  private:
-  void write(std::string_view bytes);
-  void cut_to(std::uint64_t bytes);
-  [[noreturn]] void fail(const std::string& cause) const;
-
-  std::string path_;
-  File file_;
+  os::AppendFile file_;
   std::uint64_t games_ = 0;
 };
 
-}  // namespace sette::selfplay
+}  // namespace sette::training

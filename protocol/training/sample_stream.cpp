@@ -4,7 +4,7 @@
 
 #include "engine/util/error.hpp"
 
-namespace sette::selfplay {
+namespace sette::training {
 
 SampleStream::SampleStream(std::span<const std::string> paths, std::uint64_t seed) : random_(seed) {
   std::uint64_t turns = 0;
@@ -39,4 +39,4 @@ void SampleStream::sample_random_game() {
              [&] { support_->make_samples(*file.variant().rules, game, random_, waiting_); });
 }
 
-}  // namespace sette::selfplay
+}  // namespace sette::training

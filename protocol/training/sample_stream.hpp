@@ -8,7 +8,7 @@
 #include "protocol/training/data_file.hpp"
 #include "search/searcher.hpp"
 
-namespace sette::selfplay {
+namespace sette::training {
 
 // An endless, shuffled stream of samples from the games in some files.
 class SampleStream {
@@ -32,4 +32,4 @@ class SampleStream {
   std::vector<search::Sample> waiting_;
 };
 
-}  // namespace sette::selfplay
+}  // namespace sette::training

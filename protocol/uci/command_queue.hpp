@@ -40,7 +40,7 @@ class CommandQueue {
   bool post(wire::Line line);
   void close();
 
-  // Waits for the next command. Nothing, once the inbox is closed and empty.
+  // Waits for the next command. Nothing, once the queue is closed and empty.
   std::optional<wire::Line> take();
 
  private:

@@ -35,7 +35,7 @@ void on_bench(const Call& call) {
   call.arguments.require_end();
   run_bench(call.engine);
 }
-void on_stop_or_quit(const Call& /*call*/) {}  // the inbox has acted on it
+void on_stop_or_quit(const Call& /*call*/) {}  // the queue has acted on it
 void on_help(const Call& call);
 
 void on_setoption(const Call& call) {

@@ -1,7 +1,5 @@
 #include "protocol/uci/console.hpp"
 
-#include "engine/util/error.hpp"
-
 namespace sette::uci {
 
 void Console::send(std::string_view line) {
@@ -17,11 +15,7 @@ void Console::log_received(std::string_view line) {
 
 void Console::log_to(const std::string& path) {
   const std::scoped_lock lock(mutex_);
-  try {
-    log_ = path.empty() ? std::nullopt : std::optional(wire::TrafficLog(path));
-  } catch (const std::runtime_error& error) {
-    throw InputError(error.what());
-  }
+  log_ = path.empty() ? std::nullopt : std::optional(wire::TrafficLog(path));
 }
 
 }  // namespace sette::uci

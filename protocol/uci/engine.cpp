@@ -2,6 +2,7 @@
 
 #include <limits>
 
+#include "protocol/os/memory.hpp"
 #include "protocol/uci/network_file.hpp"
 
 namespace sette::uci {
@@ -32,7 +33,8 @@ void add_eval_options(Options& options, search::EvalConfig& eval) {
 
 }  // namespace
 
-Engine::Engine(Console::Write write) : console(std::move(write)) {
+Engine::Engine(Console::Write write)
+    : console(std::move(write)), player(search::Player::kDefaultHash, os::huge_page_memory()) {
   add_search_options(options, player);
   options.add_check("UCI_ShowWDL", show_wdl);
   options.add_open_combo(

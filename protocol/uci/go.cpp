@@ -4,13 +4,12 @@
 
 #include "engine/util/error.hpp"
 #include "engine/util/text.hpp"
+#include "protocol/os/memory.hpp"
 #include "protocol/wire/commands.hpp"
 #include "search/bench.hpp"
 
 namespace sette::uci {
 namespace {
-
-using search::Milliseconds;
 
 search::Limits limits_for(const Game& game, const wire::Go& go) {
   search::Limits limits;
@@ -110,8 +109,8 @@ void run_perft(Engine& engine, wire::Words arguments) {
 }
 
 void run_bench(Engine& engine) {
-  const search::Progress total =
-      search::bench(engine.player.settings(), [&](const search::Report& report) { send_report(engine, report); });
+  const search::Progress total = search::bench(engine.player.settings(), os::huge_page_memory(),
+                                               [&](const search::Report& report) { send_report(engine, report); });
   engine.console.send(std::to_string(total.nodes_passed) + " nodes " +
                       std::to_string(wire::per_second(total.nodes_passed, total.elapsed)) + " nps");
 }

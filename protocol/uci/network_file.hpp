@@ -3,7 +3,7 @@
 #include <string>
 
 #include "engine/util/error.hpp"
-#include "protocol/uci/text_file.hpp"
+#include "protocol/os/files.hpp"
 #include "search/network/registry.hpp"
 
 namespace sette::uci {
@@ -12,7 +12,7 @@ namespace sette::uci {
 inline search::SharedNetwork read_network_file(const std::string& path) {
   constexpr std::size_t kMaxMebibytes = 8;
   if (path.empty()) return nullptr;
-  return in_context("file '" + path + "'", [&] { return search::load_network(read_text_file(path, kMaxMebibytes)); });
+  return in_context("file '" + path + "'", [&] { return search::load_network(os::read_file(path, kMaxMebibytes)); });
 }
 
 }  // namespace sette::uci

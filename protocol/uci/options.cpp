@@ -74,7 +74,7 @@ std::vector<wire::OptionSpec> Options::specs() const {
 
 void Options::set(std::string_view name, const std::string& value) {
   const auto found =
-      std::ranges::find_if(options_, [&](const Option& option) { return wire::same_word(option.spec.name, name); });
+      std::ranges::find_if(options_, [&](const Option& option) { return same_word(option.spec.name, name); });
   if (found == options_.end()) throw InputError("unknown option " + quote(name));
   in_context("option " + found->spec.name, [&] { found->apply(value); });
 }

@@ -5,19 +5,18 @@
 
 #include "engine/util/error.hpp"
 #include "engine/util/text.hpp"
-#include "protocol/uci/text_file.hpp"
+#include "engine/util/text_file.hpp"
+#include "protocol/os/files.hpp"
 #include "protocol/wire/words.hpp"
 
 namespace sette::uci {
 namespace {
 
 struct Assignment {
-  int line;
+  NumberedLine line;
   std::string name;
   std::string value;
 };
-
-std::string place_of(int line) { return "line " + std::to_string(line); }
 
 // A comment starts a line or follows a blank, so that a path can hold # and ; and in quotes even those.
 std::string_view without_comment(std::string_view line) {
@@ -32,17 +31,12 @@ std::string_view without_comment(std::string_view line) {
 
 std::vector<Assignment> read_assignments(std::string_view bytes) {
   std::vector<Assignment> assignments;
-  int number = 0;
-  for (const std::string& whole : lines_of(bytes)) {
-    ++number;
-    const std::string_view line = without_comment(whole);
-    if (line.empty()) continue;
-    const std::size_t equals = line.find('=');
-    if (equals == std::string_view::npos)
-      throw InputError(place_of(number) + ": " + quote(line) + " is not name = value");
-    const std::string_view value = unquoted(trimmed(line.substr(equals + 1)));
-    const std::string name = wire::Words(line.substr(0, equals)).take_until("=");
-    assignments.push_back({number, name, std::string(value == "<empty>" ? "" : value)});
+  for (const NumberedLine& line : content_lines(bytes, without_comment)) {
+    const std::optional<KeyValue> pair = split_key_value(line.text);
+    if (!pair) throw InputError(line.label() + ": " + quote(line.text) + " is not name = value");
+    const std::string_view value = unquoted(trimmed(pair->value));
+    const std::string name = wire::Words(pair->key).take_until("=");
+    assignments.push_back({line, name, std::string(value == "<empty>" ? "" : value)});
   }
   return assignments;
 }
@@ -51,12 +45,12 @@ std::vector<Assignment> read_assignments(std::string_view bytes) {
 
 void apply_options_file(Options& options, const std::string& path) {
   in_context("options file '" + path + "'", [&] {
-    std::vector<Assignment> assignments = read_assignments(read_text_file(path));
+    std::vector<Assignment> assignments = read_assignments(os::read_file(path));
     // A variant may be chosen on a line above the file that defines it.
     std::ranges::sort(assignments, {},
-                      [](const Assignment& a) { return std::pair(!wire::same_word(a.name, "VariantPath"), a.line); });
+                      [](const Assignment& a) { return std::pair(!same_word(a.name, "VariantPath"), a.line.number); });
     for (const Assignment& assignment : assignments) {
-      in_context(place_of(assignment.line), [&] { options.set(assignment.name, assignment.value); });
+      in_context(assignment.line.label(), [&] { options.set(assignment.name, assignment.value); });
     }
   });
 }

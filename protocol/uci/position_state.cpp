@@ -3,12 +3,12 @@
 #include <utility>
 
 #include "engine/util/error.hpp"
-#include "protocol/uci/text_file.hpp"
+#include "protocol/os/files.hpp"
 
 namespace sette::uci {
 Catalogue read_catalogue(const std::string& path) {
   if (path.empty()) return {};
-  return in_context("file '" + path + "'", [&] { return Catalogue(read_text_file(path)); });
+  return in_context("file '" + path + "'", [&] { return Catalogue(os::read_file(path)); });
 }
 
 const Game& PositionState::game_to_play() const {

@@ -1,5 +1,8 @@
 #include "protocol/wire/commands.hpp"
 
+#include "engine/util/error.hpp"
+#include "engine/util/text.hpp"
+
 namespace sette::wire {
 namespace {
 
@@ -29,25 +32,25 @@ void read_search_moves(Words& words, Go& go) {
   const auto at_keyword = [&] {
     return same_word(words.peek(), "infinite") || number_field(go, words.peek()).value != nullptr;
   };
-  if (words.done() || at_keyword()) throw SyntaxError("'searchmoves' needs at least one move");
+  if (words.done() || at_keyword()) throw InputError("'searchmoves' needs at least one move");
   while (!words.done() && !at_keyword()) go.search_moves.emplace_back(words.take());
 }
 
 void read_number_field(Words& words, Go& go) {
   const std::string_view keyword = words.take();
   const NumberField field = number_field(go, keyword);
-  if (field.value == nullptr) throw SyntaxError("go does not take " + cite(keyword));
+  if (field.value == nullptr) throw InputError("go does not take " + quote(keyword));
   const std::int64_t value = words.require_number(keyword);
-  if (value < 0 && !field.may_be_negative) throw SyntaxError(cite(keyword) + " cannot be " + std::to_string(value));
+  if (value < 0 && !field.may_be_negative) throw InputError(quote(keyword) + " cannot be " + std::to_string(value));
   *field.value = value;
 }
 
 }  // namespace
 
 SetOption read_setoption(Words words) {
-  if (!words.accept("name")) throw SyntaxError("setoption needs 'name', not " + cite(words.peek()));
+  if (!words.accept("name")) throw InputError("setoption needs 'name', not " + quote(words.peek()));
   SetOption option{.name = words.take_until("value"), .value = {}};
-  if (option.name.empty()) throw SyntaxError("setoption needs an option after 'name'");
+  if (option.name.empty()) throw InputError("setoption needs an option after 'name'");
   if (words.accept("value") && words.rest() != "<empty>") option.value = words.rest();
   return option;
 }
@@ -57,7 +60,7 @@ Position read_position(Words words) {
   if (words.accept("fen")) {
     position.fen = words.take_until("moves");
   } else if (!words.accept("startpos")) {
-    throw SyntaxError("position needs 'startpos' or 'fen', not " + cite(words.peek()));
+    throw InputError("position needs 'startpos' or 'fen', not " + quote(words.peek()));
   }
   if (words.accept("moves")) position.moves = words.take_all();
   words.require_end();
@@ -85,11 +88,10 @@ bool is_perft(Words words) {
 
 int read_perft_depth(Words words) {
   constexpr int kMaxDepth = 64;
-  if (!words.accept("perft")) throw SyntaxError("go perft does not take " + cite(words.peek()));
+  if (!words.accept("perft")) throw InputError("go perft does not take " + quote(words.peek()));
   const std::int64_t depth = words.require_number("perft");
   if (depth < 0 || depth > kMaxDepth) {
-    throw SyntaxError("'perft' needs a depth from 0 to " + std::to_string(kMaxDepth) + ", not " +
-                      std::to_string(depth));
+    throw InputError("'perft' needs a depth from 0 to " + std::to_string(kMaxDepth) + ", not " + std::to_string(depth));
   }
   words.require_end();
   return static_cast<int>(depth);

@@ -1,5 +1,5 @@
 // The arguments of the commands that an engine is sent. Each reader starts after the command's own word,
-// and throws SyntaxError.
+// and throws InputError.
 #pragma once
 
 #include <array>
@@ -8,11 +8,10 @@
 #include <string>
 #include <vector>
 
+#include "engine/seat.hpp"
 #include "protocol/wire/words.hpp"
 
 namespace sette::wire {
-
-inline constexpr std::size_t kMaxSeats = 4;
 
 struct SetOption {
   std::string name;

@@ -2,10 +2,11 @@
 
 #include <utility>
 
+#include "engine/util/text_file.hpp"
+
 namespace sette::wire {
 namespace {
 
-constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
 constexpr std::size_t kKeptOfLongLine = 80;
 
 }  // namespace
@@ -35,7 +36,7 @@ Line LineBuffer::complete() {
   if (line.text.ends_with('\r')) line.text.pop_back();
   if (line.text.size() > kMaxLineBytes) line.too_long = true;
   if (line.too_long) line.text = line.text.substr(0, kKeptOfLongLine);
-  if (line.text.starts_with(kByteOrderMark)) line.text.erase(0, kByteOrderMark.size());
+  line.text = std::string(without_byte_order_mark(line.text));
   return line;
 }
 

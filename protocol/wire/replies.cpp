@@ -1,11 +1,13 @@
 #include "protocol/wire/replies.hpp"
 
 #include <boost/locale/utf.hpp>
-#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
 #include <cmath>
+
+#include "engine/util/text.hpp"
+#include "protocol/wire/format.hpp"
 
 namespace sette::wire {
 namespace {
@@ -14,7 +16,7 @@ std::string write_wdl(double score, double draw) {
   draw = std::min({draw, 2 * score, 2 * (1 - score)});
   const std::int64_t wins = std::llround(1000 * (score - (draw / 2)));
   const std::int64_t draws = std::min<std::int64_t>(std::llround(1000 * draw), 1000 - wins);
-  return fmt::format(" wdl {} {} {}", wins, draws, 1000 - wins - draws);
+  return formatted(" wdl {} {} {}", wins, draws, 1000 - wins - draws);
 }
 
 bool is_printable(boost::locale::utf::code_point c) {
@@ -47,7 +49,7 @@ std::string printable(std::string_view text) {
     const char* next = text.data();
     const bool fit = is_printable(boost::locale::utf::utf_traits<char>::decode(next, text.data() + text.size()));
     const auto length = fit ? static_cast<std::size_t>(next - text.data()) : 1;
-    result += fit ? std::string(text.substr(0, length)) : fmt::format("\\x{:02x}", static_cast<unsigned char>(text[0]));
+    result += fit ? std::string(text.substr(0, length)) : formatted("\\x{:02x}", static_cast<unsigned char>(text[0]));
     text.remove_prefix(length);
   }
   return result;
@@ -55,20 +57,20 @@ std::string printable(std::string_view text) {
 
 std::string write_option(const OptionSpec& option) {
   constexpr std::array kTypeNames{"check", "spin", "combo", "string"};
-  std::string line = fmt::format("option name {} type {} default {}", option.name,
-                                 kTypeNames.at(static_cast<std::size_t>(option.type)),
-                                 option.default_value.empty() ? "<empty>" : option.default_value);
-  if (option.type == OptionType::Spin) line += fmt::format(" min {} max {}", option.min, option.max);
+  std::string line =
+      formatted("option name {} type {} default {}", option.name, kTypeNames.at(static_cast<std::size_t>(option.type)),
+                option.default_value.empty() ? "<empty>" : option.default_value);
+  if (option.type == OptionType::Spin) line += formatted(" min {} max {}", option.min, option.max);
   for (const std::string& choice : option.choices) line += " var " + choice;
   return printable(line);
 }
 
 std::string write_info(const Info& info) {
-  return fmt::format("info depth {} seldepth {} multipv {} score cp {}{} nodes {} nps {} hashfull {} time {} pv {}",
-                     info.depth, info.seldepth, info.multipv, centipawns(info.score),
-                     info.draw ? write_wdl(info.score, *info.draw) : "", info.nodes, per_second(info.nodes, info.time),
-                     info.hashfull, std::chrono::duration_cast<std::chrono::milliseconds>(info.time).count(),
-                     fmt::join(info.pv, " "));
+  return formatted("info depth {} seldepth {} multipv {} score cp {}{} nodes {} nps {} hashfull {} time {} pv {}",
+                   info.depth, info.seldepth, info.multipv, centipawns(info.score),
+                   info.draw ? write_wdl(info.score, *info.draw) : "", info.nodes, per_second(info.nodes, info.time),
+                   info.hashfull, std::chrono::duration_cast<std::chrono::milliseconds>(info.time).count(),
+                   join(info.pv, " "));
 }
 
 std::string write_bestmove(std::string_view move) { return "bestmove " + std::string(move); }

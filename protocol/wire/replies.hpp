@@ -9,20 +9,11 @@
 #include <string_view>
 #include <vector>
 
+#include "protocol/wire/option_spec.hpp"
+
 namespace sette::wire {
 
 inline constexpr std::string_view kNoMove = "(none)";
-
-enum class OptionType : std::uint8_t { Check, Spin, Combo, String };
-
-struct OptionSpec {
-  std::string name;
-  OptionType type = OptionType::String;
-  std::string default_value;  // its default
-  std::int64_t min = 0;
-  std::int64_t max = 0;
-  std::vector<std::string> choices;
-};
 
 struct Info {
   int depth = 0;

@@ -6,6 +6,7 @@
 #include <filesystem>
 #include <stdexcept>
 
+#include "engine/util/error.hpp"
 #include "protocol/wire/replies.hpp"
 
 namespace sette::wire {
@@ -16,10 +17,10 @@ void check_path(const std::string& path) {
   std::error_code unknown;
   const std::filesystem::path folder = std::filesystem::path(path).parent_path();
   if (!folder.empty() && !std::filesystem::is_directory(folder, unknown)) {
-    throw std::runtime_error("cannot write to '" + path + "': its folder does not exist");
+    throw InputError("cannot write to '" + path + "': its folder does not exist");
   }
   if (std::filesystem::is_fifo(path, unknown) && path != "/dev/stderr") {
-    throw std::runtime_error("cannot write to '" + path + "': it is a pipe");
+    throw InputError("cannot write to '" + path + "': it is a pipe");
   }
 }
 
@@ -30,7 +31,7 @@ TrafficLog::TrafficLog(const std::string& path) {
   try {
     logger_ = std::make_shared<spdlog::logger>("sette", std::make_shared<spdlog::sinks::basic_file_sink_mt>(path));
   } catch (const spdlog::spdlog_ex& error) {
-    throw std::runtime_error(error.what());
+    throw InputError(error.what());
   }
   logger_->set_pattern("%Y-%m-%d %H:%M:%S.%f %v");
   logger_->flush_on(spdlog::level::info);

@@ -13,7 +13,7 @@ namespace sette::wire {
 // A file to which the protocol's lines are appended, each with its time. Any thread may write to it.
 class TrafficLog {
  public:
-  // Throws std::runtime_error if the file cannot be opened.
+  // Throws InputError if the file cannot be opened.
   explicit TrafficLog(const std::string& path);
 
   void note(std::string_view label, std::string_view line) const;

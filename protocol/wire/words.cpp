@@ -1,7 +1,9 @@
 #include "protocol/wire/words.hpp"
 
 #include <algorithm>
-#include <charconv>
+
+#include "engine/util/error.hpp"
+#include "engine/util/text.hpp"
 
 namespace sette::wire {
 namespace {
@@ -13,18 +15,6 @@ std::string_view from_first_word(std::string_view text) {
 }
 
 }  // namespace
-
-std::string cite(std::string_view word) {
-  constexpr std::size_t kLongest = 300;
-  std::string text = "'";
-  for (const char c : word.substr(0, kLongest)) text += c == '\0' ? "\\x00" : std::string(1, c);
-  return text + (word.size() > kLongest ? "...'" : "'");
-}
-
-bool same_word(std::string_view a, std::string_view b) {
-  const auto folded = [](char c) { return c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c; };
-  return std::ranges::equal(a, b, {}, folded, folded);
-}
 
 Words::Words(std::string_view line) : rest_(from_first_word(line.substr(0, line.find_last_not_of(kSpacing) + 1))) {}
 
@@ -43,27 +33,24 @@ bool Words::accept(std::string_view keyword) {
 }
 
 std::string_view Words::require(std::string_view what, std::string_view after) {
-  if (done()) throw SyntaxError(cite(after) + " needs " + std::string(what));
+  if (done()) throw InputError(quote(after) + " needs " + std::string(what));
   return take();
 }
 
 std::optional<std::int64_t> Words::accept_number() {
-  const std::string_view word = peek();
-  std::int64_t value = 0;
-  const auto [end, fault] = std::from_chars(word.data(), word.data() + word.size(), value);
-  if (fault != std::errc{} || end != word.data() + word.size()) return std::nullopt;
-  take();
+  const std::optional<std::int64_t> value = parse_number<std::int64_t>(peek());
+  if (value) take();
   return value;
 }
 
 std::int64_t Words::require_number(std::string_view after) {
   if (const std::optional<std::int64_t> value = accept_number()) return *value;
-  throw SyntaxError(cite(after) + " needs a whole number of at most 18 digits, not " +
-                    cite(require("a number", after)));
+  throw InputError(quote(after) + " needs a whole number of at most 18 digits, not " +
+                   quote(require("a number", after)));
 }
 
 void Words::require_end() const {
-  if (!done()) throw SyntaxError("unexpected " + cite(peek()));
+  if (!done()) throw InputError("unexpected " + quote(peek()));
 }
 
 std::string Words::take_until(std::string_view keyword) {

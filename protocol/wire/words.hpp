@@ -2,24 +2,11 @@
 
 #include <cstdint>
 #include <optional>
-#include <stdexcept>
 #include <string>
 #include <string_view>
 #include <vector>
 
 namespace sette::wire {
-
-// A line that is not of the protocol's form. The message names the word at fault.
-class SyntaxError : public std::runtime_error {
- public:
-  using std::runtime_error::runtime_error;
-};
-
-// The word in quotes for a message, cut short if it is very long.
-std::string cite(std::string_view word);
-
-// Compares without regard to ASCII letter case.
-bool same_word(std::string_view a, std::string_view b);
 
 // Reads a line word by word. The line must outlive it.
 class Words {

@@ -9,8 +9,8 @@
 
 namespace sette::jungle {
 
-// Judges leaves and ranks turns by the value of the position before the next roll, in which that roll's luck has
-// no part.
+// Evaluates leaves, and gives each turn its prior, by the value of its afterstate: the position before the next roll,
+// in which that roll's luck has no part.
 class AfterstateEvaluator {
  public:
   explicit AfterstateEvaluator(const search::EvalConfig& eval)
@@ -38,7 +38,7 @@ class AfterstateEvaluator {
     search::softmax(priors, inverse_temperature_);
   }
 
-  // With dice on the table, each player in turn does what is best for them until a roll is due again.
+  // Once the dice are rolled, each player in turn does what is best for them until a roll is due again.
   template <class Cpu>
   Scores value_of(const Position& position) {
     return Cpu::enter([&] {
@@ -68,7 +68,7 @@ class AfterstateEvaluator {
     return best;
   }
 
-  // Many rolls share their results. The table starts small, since most searches in self-play are.
+  // Many rolls share their results. The cache starts small, since most searches in self-play are.
   void store(const CacheEntry& entry) {
     constexpr std::size_t kMaxEntries = 1U << 15;
     if (++stored_ == cache_.size() && cache_.size() < kMaxEntries) cache_.assign(16 * cache_.size(), {});

@@ -6,7 +6,7 @@
 
 namespace sette::jungle {
 
-// Judges a leaf by random play to the end.
+// Evaluates a leaf by random play to the end.
 class RolloutEvaluator {
  public:
   explicit RolloutEvaluator(const search::EvalConfig& eval)

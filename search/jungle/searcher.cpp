@@ -28,7 +28,7 @@ std::vector<std::string> write_line(std::span<const Step<Turn>> steps) {
   return tokens;
 }
 
-// The protocol takes one token at a time, so a turn is chosen by its first act.
+// The protocol takes one token at a time, so a turn is chosen by its first action.
 Report in_notation(const SearchResult& result) {
   Report report{{result.progress, result.hashfull, {}, {}}, {}};
   for (const auto& line : result.lines) report.lines.push_back({line.score, line.draw, write_line(line.moves)});
@@ -55,7 +55,7 @@ Report roll_fairly(const Position& position, const search::SearchRequest& reques
   Report report;
   report.best_move = write_roll(roll_at(draw_roll(random)));
   report.lines = {{static_cast<double>(scores[position.side]) / search::kWinScore, 0, {report.best_move}}};
-  report.progress.elapsed = search::Clock::now() - request.start;
+  report.progress.elapsed = Clock::now() - request.start;
   return report;
 }
 

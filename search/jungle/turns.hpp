@@ -12,13 +12,13 @@
 
 namespace sette::jungle {
 
-// Those after the last act are empty.
+// Those after the last action are empty.
 using Turn = std::array<Action, 3>;
 
 // Finds one turn for each different result, however many orders of the dice lead to it.
 class TurnFinder {
  public:
-  // Calls `visit(turn, result)`. `may_start` says which first acts are allowed.
+  // Calls `visit(turn, result)`. `may_start` says which first actions are allowed.
   template <class MayStart, class Visit>
   SETTE_INLINE void find(const Position& position, const MayStart& may_start, const Visit& visit) {
     position.for_each_action([&](Action action) {

@@ -1,4 +1,4 @@
-// The face that a game shows to the search. It is a concept, so that the hot path is inlined.
+// What the search needs of a game. These are concepts, so that the hot path is inlined.
 #pragma once
 
 #include <concepts>
@@ -38,7 +38,7 @@ concept GameBelief = GameState<typename Belief::State> && requires(const Belief 
   { belief.steps_since(belief) } -> std::same_as<std::optional<std::span<const Step<typename Belief::State::Move>>>>;
 };
 
-// Judges a leaf. Each thread has its own copy, and its own stream of random numbers.
+// Evaluates a leaf. Each thread has its own copy, and its own stream of random numbers.
 template <class Evaluator, class State>
 concept LeafEvaluator = std::copyable<Evaluator> && requires(Evaluator evaluator, const State state, Random& random) {
   { evaluator.template evaluate<Plain>(state, random) } -> std::same_as<Scores<State::kSeats>>;
@@ -46,7 +46,7 @@ concept LeafEvaluator = std::copyable<Evaluator> && requires(Evaluator evaluator
   { evaluator.selection_rule(true).expand_visits } -> std::convertible_to<std::uint32_t>;
 };
 
-// An evaluator that also gives each move's chance of being the best, and so selects by a PuctRule.
+// An evaluator that also gives a policy, each move's prior chance of being the best, and so selects by a PuctRule.
 template <class Evaluator, class State>
 concept PolicyEvaluator = requires(Evaluator evaluator, const State state, std::span<const typename State::Move> moves,
                                    std::span<float> priors) { evaluator.template policy<Plain>(state, moves, priors); };

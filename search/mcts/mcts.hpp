@@ -6,6 +6,7 @@
 #include <span>
 #include <vector>
 
+#include "engine/util/cpu_dispatch.hpp"
 #include "search/mcts/concepts.hpp"
 #include "search/mcts/lookahead.hpp"
 #include "search/mcts/search.hpp"
@@ -14,7 +15,8 @@
 
 namespace sette::search {
 
-// Information-set Monte Carlo tree search for any game, which keeps its tree from one move to the next.
+// Information-set Monte Carlo tree search (single-observer ISMCTS) for any game, which keeps its tree from one move to
+// the next.
 template <GameBelief Belief, LeafEvaluator<typename Belief::State> Evaluator>
 class Mcts {
  public:
@@ -75,8 +77,8 @@ class Mcts {
   }
 
   void add_noise(float share, Random& random) {
-    constexpr float kNoiseInverseTemperature =
-        8;  // most of it goes to a few moves, so that each of them gets a real trial
+    // Root noise, like AlphaZero's: most of it goes to a few moves, so that each of them gets a real trial.
+    constexpr float kNoiseInverseTemperature = 8;
     std::vector<float> noise(tree_.root().size());
     for (float& logit : noise) logit = random.fraction();
     softmax(noise, kNoiseInverseTemperature);

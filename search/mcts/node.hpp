@@ -45,7 +45,7 @@ class Node {
     unsigned index = 0;
     std::uint32_t visits = 0;
     std::uint32_t simulations = 0;
-    std::uint32_t virtual_score = 0;  // the score that they have been lent
+    std::uint32_t virtual_score = 0;  // what the edge counts for them while they are in flight
   };
 
   static constexpr std::size_t bytes_for(std::size_t edges) {
@@ -96,8 +96,10 @@ class Node {
   }
 
   // Chooses an edge for up to `wanted` simulations. A much visited edge takes several at once, since one more visit
-  // would hardly change the choice. Until they are credited, one counts as a loss, which spreads the threads out, and
-  // the rest as usual results: a whole group of losses would drive the other threads off a move that is clearly best.
+  // would hardly change the choice.
+  //
+  // Virtual loss: until backup(), an edge with N simulations in flight counts one loss and N - 1 visits at its present
+  // mean. The loss spreads the threads out, and N losses would drive them off a move that is clearly best.
   template <class Cpu, class Rule>
   SETTE_INLINE Selection select_edge(std::uint32_t wanted, const Rule& rule, std::uint32_t batch_divisor,
                                      Random& random) {
@@ -120,10 +122,11 @@ class Node {
     return {links()[index], index, before, simulations, virtual_score};
   }
 
+  // Replaces the virtual loss with the simulations' real `sum`.
   SETTE_INLINE void backup(const Selection& selection, std::uint32_t sum) {
     const std::scoped_lock lock(lock_);
     const std::int64_t rest = std::int64_t{sum} - selection.virtual_score;
-    // A proof or a halving may have taken the advance away meanwhile.
+    // A proof or a halving may have taken the virtual score away meanwhile.
     sums()[selection.index] = std::max<std::int64_t>(sums()[selection.index] + rest, 0);
     total_ += rest;
   }

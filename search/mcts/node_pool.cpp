@@ -1,9 +1,7 @@
 #include "search/mcts/node_pool.hpp"
 
-#include <sys/mman.h>
-#include <unistd.h>
-
 #include <algorithm>
+#include <new>
 #include <string>
 
 #include "engine/util/error.hpp"
@@ -13,32 +11,23 @@ namespace {
 
 constexpr std::size_t kMebibyte = std::size_t{1} << 20;
 
-// A system that overcommits would map more than it has, and kill the engine in mid-search.
-bool exceeds_memory(std::size_t mebibytes) {
-  const auto pages = sysconf(_SC_PHYS_PAGES);
-  return pages > 0 && mebibytes > static_cast<std::size_t>(pages) / (kMebibyte / sysconf(_SC_PAGESIZE));
-}
-
-std::byte* map_memory(std::size_t mebibytes) {
-  const std::size_t bytes = mebibytes * kMebibyte;
-  void* memory = exceeds_memory(mebibytes)
-                     ? MAP_FAILED
-                     : mmap(nullptr, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
-  if (memory == MAP_FAILED) throw InputError(std::to_string(mebibytes) + " MiB of memory cannot be had");
-#ifdef MADV_HUGEPAGE
-  madvise(memory, bytes, MADV_HUGEPAGE);  // only a hint, so a failure is harmless
-#endif
-  return static_cast<std::byte*>(memory);
+std::byte* allocate_block(std::size_t mebibytes, std::pmr::memory_resource& source) {
+  try {
+    return static_cast<std::byte*>(source.allocate(mebibytes * kMebibyte, NodePool::kLineBytes));
+  } catch (const std::bad_alloc&) {
+    throw InputError(std::to_string(mebibytes) + " MiB of memory cannot be had");
+  }
 }
 
 }  // namespace
 
-NodePool::NodePool(std::size_t mebibytes)
+NodePool::NodePool(std::size_t mebibytes, std::pmr::memory_resource& source)
     : mebibytes_(mebibytes),
-      memory_(map_memory(mebibytes)),
+      source_(source),
+      memory_(allocate_block(mebibytes, source)),
       half_lines_(static_cast<Ref>(mebibytes * kMebibyte / kLineBytes / 2)) {}
 
-NodePool::~NodePool() { munmap(memory_, mebibytes_ * kMebibyte); }
+NodePool::~NodePool() { source_.deallocate(memory_, mebibytes_ * kMebibyte, kLineBytes); }
 
 bool NodePool::refill(Chunk& chunk, Ref lines) {
   const Ref size = std::max(lines, std::min<Ref>(half_lines_ / 256, 1024));

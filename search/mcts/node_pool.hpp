@@ -3,11 +3,13 @@
 #include <atomic>
 #include <cstddef>
 #include <cstdint>
+#include <memory_resource>
 
 namespace sette::search {
 
-// The tree's memory: one fixed block in two halves. New nodes go into the current half. When it fills, the halves
-// swap roles: the other one is wiped and filled again, with new nodes and with copies of the old ones still in use.
+// The tree's memory: one fixed block in two halves, like a copying garbage collector's. New nodes go into the current
+// half. When it fills, the halves swap roles: the other one is wiped and filled again, with new nodes and with copies
+// of the old ones still in use.
 class NodePool {
  public:
   // A place in the pool, counted in cache lines.
@@ -22,7 +24,7 @@ class NodePool {
   };
 
   // Throws InputError if the memory cannot be had. Pages are touched only as the tree grows.
-  explicit NodePool(std::size_t mebibytes);
+  explicit NodePool(std::size_t mebibytes, std::pmr::memory_resource& source = *std::pmr::new_delete_resource());
   NodePool(const NodePool&) = delete;
   NodePool& operator=(const NodePool&) = delete;
   ~NodePool();
@@ -55,6 +57,7 @@ class NodePool {
   [[gnu::noinline]] bool refill(Chunk& chunk, Ref lines);
 
   std::size_t mebibytes_;
+  std::pmr::memory_resource& source_;
   std::byte* memory_;
   Ref half_lines_;
   Ref first_ = 1;  // of the current half; each half skips one line, so that no node is at kNone

@@ -5,6 +5,7 @@
 #include <functional>
 #include <vector>
 
+#include "engine/util/cpu_dispatch.hpp"
 #include "search/mcts/root_moves.hpp"
 #include "search/mcts/search_worker.hpp"
 #include "search/mcts/shared_counters.hpp"
@@ -32,7 +33,7 @@ class Search {
         time_manager_(request.limits, request.settings),
         counters_(time_manager_.simulations()) {}
 
-  // The threads work in shifts, each of which lasts until half of the pool is full.
+  // The threads run until the pool's current half is nearly full, and are started again once the halves have swapped.
   SearchResult finish(const OnResult& on_result) {
     Random seeds(request_.seed);
     while (!finished_) {

@@ -17,8 +17,9 @@ struct BatchStats {
   int deepest = 0;
 };
 
-// One thread's way through the tree. Simulations go down in groups that split as the visits thin out, and each still
-// ends in a leaf of its own. So the nodes near the root, which all threads share, are touched once for a whole group.
+// One thread's select, expand, evaluate and back up. A batch of simulations goes down together and splits as the visits
+// thin out, and each still ends in a leaf of its own. So the nodes near the root, which all threads share, are touched
+// once for many simulations.
 template <GameState State, LeafEvaluator<State> Evaluator, class Cpu>
 class SearchWorker {
  public:
@@ -30,7 +31,7 @@ class SearchWorker {
                Random random)
       : tree_(&tree), path_(path), evaluator_(std::move(evaluator)), batch_divisor_(batch_divisor), random_(random) {}
 
-  // Runs `count` simulations from the root, and tells `note` what came of each group.
+  // Runs `count` simulations from the root, and tells `note` what came of each edge selected there.
   template <class Note>
   BatchStats simulate(const State& root, std::uint32_t count, const Note& note) {
     seat_ = root.mover();
@@ -66,7 +67,7 @@ class SearchWorker {
     return tally;
   }
 
-  // Takes the claimed simulations down their edge, to `depth` and beyond, and credits it with their scores.
+  // Takes the selected simulations down their edge, to `depth` and beyond, and backs their scores up.
   SETTE_INLINE Tally traverse_edge(Node& node, const Selection& selection, const State& state, int depth) {
     stats_.nodes_passed += selection.simulations;
     stats_.deepest = std::max(stats_.deepest, depth);

@@ -33,7 +33,7 @@ struct UctRule {
 struct PuctRule {
   float exploration = 0;
   float growth = 0;
-  float fpu_reduction = 0;  // by which an untried move is thought worse than the node's mean
+  float fpu_reduction = 0;  // first-play urgency (FPU): an untried move scores this far below the node's mean
   std::uint32_t expand_visits = 1;
 
   static PuctRule of(const Tunables& tunables, bool own_turn) {

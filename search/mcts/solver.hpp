@@ -8,7 +8,8 @@
 
 namespace sette::search {
 
-// Marks `move` as proven if every one of its outcomes ends the game, or leads to a proven node, with one winner.
+// MCTS-Solver: marks `move` as proven if every one of its outcomes ends the game, or leads to a proven node, with one
+// winner.
 template <GameState State>
 [[gnu::noinline]] void try_to_prove(const Tree<State>& tree, Node<typename State::Move>& node, const State& state,
                                     typename State::Move move, const Path<State>& path) {

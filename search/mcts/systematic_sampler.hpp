@@ -9,11 +9,12 @@
 
 namespace sette::search {
 
-// A source of chance that shares several simulations among a move's outcomes, in proportion to their odds.
+// Systematic sampling: a source of chance that shares several simulations among a move's outcomes, in proportion to
+// their odds.
 //
-// Lay the outcomes along a line, each as wide as it is likely, and drop on it a comb with one tooth for each
-// simulation. Playing the move finds the outcome under the first tooth left, and take() counts the teeth on it.
-// So the move is played once for each outcome, and the shares vary less than independent draws would.
+// The outcomes lie along a line, each as wide as it is likely, and the samples are evenly spaced points with one random
+// offset. Playing the move finds the outcome at the first point left, and take() counts the points on it. So the move
+// is played once for each outcome, and the shares vary less than independent draws would.
 class SystematicSampler {
  public:
   SETTE_INLINE SystematicSampler(std::uint32_t samples, Random& random)

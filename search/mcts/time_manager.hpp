@@ -16,7 +16,8 @@ struct RootStability {
   std::uint64_t lead = 0;  // in visits, over the runner-up
 };
 
-// Decides when a search has done enough: limits, time management and Skill Level.
+// Decides when a search ends, by its limits, its Skill Level and the clock. On a clock it has an optimum time, which it
+// cuts short if the best move cannot be overtaken, and a maximum, which it may reach while the root is contested.
 class TimeManager {
  public:
   TimeManager(const Limits& limits, const Settings& settings);

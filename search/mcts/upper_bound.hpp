@@ -6,7 +6,7 @@
 #include <cmath>
 #include <cstdint>
 
-#include "engine/util/cpu.hpp"
+#include "engine/util/cpu_dispatch.hpp"
 
 namespace sette::search {
 
@@ -27,7 +27,7 @@ struct UctBound {
 #endif
 };
 
-// (sum + guess + spread·prior) / (visits + 1): each edge starts with one imagined visit that scored `fpu`.
+// (sum + fpu + spread·prior) / (visits + 1): each edge starts with one imagined visit, at the first-play urgency.
 struct PuctBound {
   float spread;
   float fpu;

@@ -16,7 +16,8 @@ namespace sette::search {
 template <std::size_t Width>
 using Activations = std::array<std::int16_t, Width>;
 
-// The first layer for some inputs. It moves to other inputs by their difference, so the nearer they are the cheaper.
+// The first layer for some inputs, as in NNUE. It moves to other inputs by their difference, so the nearer they are the
+// cheaper.
 template <std::size_t PlaneCount>
 class Accumulator {
  public:
@@ -80,7 +81,7 @@ SETTE_INLINE float logit(const Layer& layer, const Activations<Width>& units,
   return static_cast<float>(sum) / kQuantScale;
 }
 
-// By how much an answer to a question about a secret is likelier than the uniform belief says.
+// By how much one value of a hidden fact is likelier than the uniform belief says.
 SETTE_INLINE float guess_logit(const Network& network, const std::array<std::uint16_t, 2>& rows) {
   return static_cast<float>(network.guesses[rows[0]] + network.guesses[rows[1]]) / kQuantScale;
 }

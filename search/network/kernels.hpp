@@ -7,7 +7,7 @@
 #include <cstring>
 #include <span>
 
-#include "engine/util/cpu.hpp"
+#include "engine/util/cpu_dispatch.hpp"
 #include "search/network/network.hpp"
 
 namespace sette::search {
@@ -15,7 +15,7 @@ namespace sette::search {
 // An input that has changed: twice its index, plus 1 if it is now set.
 using InputChange = std::uint16_t;
 
-// Adds or takes away each flipped input's row of weights, for one group of hidden units.
+// Adds or takes away each changed input's row of weights, for one group of hidden units.
 inline void update_accumulator(Plain /*cpu*/, std::int16_t* sums, const std::int16_t* rows, std::size_t stride,
                                std::span<const InputChange> changes) {
   std::array<std::int16_t, kHiddenGroup> group;

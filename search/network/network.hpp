@@ -13,7 +13,7 @@
 
 namespace sette::search {
 
-// Every weight, bias and activation is an integer in which this stands for 1.
+// Quantisation: every weight, bias and activation is an integer in which this stands for 1.
 inline constexpr int kQuantBits = 10;
 inline constexpr int kQuantScale = 1 << kQuantBits;
 

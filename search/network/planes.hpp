@@ -13,7 +13,8 @@ namespace sette::search {
 template <std::size_t Count>
 using Planes = std::array<std::uint64_t, Count>;
 
-// Packs numbers into a plane, with one bit for each mark that a number reaches. A small change flips few bits.
+// Thermometer coding: packs numbers into a plane, with one bit for each threshold that a number reaches. A small change
+// flips few bits.
 class ThermometerEncoder {
  public:
   template <int... Thresholds>
@@ -23,7 +24,7 @@ class ThermometerEncoder {
                   sizeof...(Thresholds));
   }
 
-  // The marks are 1 to `Highest`.
+  // The thresholds are 1 to `Highest`.
   template <int Highest>
   SETTE_INLINE constexpr ThermometerEncoder& add_up_to(int number) {
     return append((std::uint64_t{1} << std::clamp(number, 0, Highest)) - 1, Highest);

@@ -62,7 +62,7 @@ struct Sample {
   std::array<MoveFeatures, kMaxMoves> moves{};
   std::array<std::uint16_t, kMaxMoves> visits{};
   std::uint16_t move_count = 0;
-  // One of the unknown facts that the move brought to light, if any.
+  // One of the hidden facts that the move revealed, if any.
   std::array<GuessFeatures, kGuessOptions> guess{};
   std::array<std::uint16_t, kGuessOptions> guess_ways{};  // by the uniform belief; all 0 for none
   std::uint16_t guess_answer = 0;

@@ -1,4 +1,5 @@
-// A belief that is tilted from the uniform one towards what strong players build and do.
+// The belief that the network's search uses: the uniform one of engine/plimil/belief.hpp, reweighted towards what
+// strong players build and do.
 #pragma once
 
 #include <concepts>
@@ -12,6 +13,7 @@
 
 namespace sette::plimil {
 
+// Turns a hidden fact's uniform odds into learned ones, by the network's guess table.
 struct BeliefModel {
   const search::Network* network = nullptr;
   float trust = 0;  // the learned odds' share; the rest are the uniform ones
@@ -19,7 +21,8 @@ struct BeliefModel {
   // What is possible stays possible, so a proof holds against any set-up.
   template <std::size_t N>
   [[nodiscard]] SETTE_INLINE Weights<N> reweight(const Weights<N>& uniform, const BeliefFeatureEncoder& encoder) const {
-    constexpr float kTotal = 120;  // four draws of this many ways still fit in a comb
+    // A move makes at most four draws, and 120^4 is below 2^31, the range of the SystematicSampler.
+    constexpr float kTotal = 120;
     std::array<float, N> learned;
     float learned_total = 0;
     for (std::size_t i = 0; i < N; ++i) {
@@ -38,7 +41,7 @@ struct BeliefModel {
   }
 };
 
-// A position whose unknown facts are drawn by a guesser's odds.
+// A position whose hidden facts are drawn by a BeliefModel's odds.
 class BeliefState {
  public:
   using Move = plimil::Move;

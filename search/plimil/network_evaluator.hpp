@@ -16,7 +16,7 @@ namespace sette::plimil {
 inline constexpr search::Shape kShape{kPlanes * search::kPlaneBits, Position::kSeats, MoveFeatureEncoder::kFeatures,
                                       BeliefFeatureEncoder::kFeatures};
 
-// Judges positions and ranks moves with a network, which must outlive it.
+// The value and the policy of a network, which must outlive it.
 class NetworkEvaluator {
  public:
   using Scores = search::Scores<Position::kSeats>;

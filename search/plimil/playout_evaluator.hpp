@@ -12,7 +12,7 @@
 
 namespace sette::plimil {
 
-// Judges a leaf by random play, which ignores repetitions: `rollout` plays to the end, and `material` stops after a
+// Evaluates a leaf by random play, which ignores repetitions: `rollout` plays to the end, and `material` stops after a
 // few moves and takes a logistic of the lead in blocks.
 class PlayoutEvaluator {
  public:

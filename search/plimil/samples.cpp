@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "engine/plimil/io/notation.hpp"
+#include "engine/util/cpu_dispatch.hpp"
 #include "engine/util/error.hpp"
 #include "engine/util/text.hpp"
 #include "search/plimil/features/mirror.hpp"
@@ -14,7 +15,8 @@ namespace {
 using search::PlayedTurn;
 using search::Sample;
 
-// Answers with what really happened, and notes one of the questions in a sample, each as likely as another.
+// Answers with what really happened, and keeps one of the hidden facts as the sample's target, each as likely as
+// another.
 struct BeliefTarget {
   const Position& before;
   const Position& after;
@@ -74,10 +76,10 @@ Sample sample_of(const Position& position, const PlayedTurn& turn, bool in_mirro
   return sample;
 }
 
-// The search judges the other seat's turns from its own seat's view too, so both kinds of turn are taught.
+// The search evaluates the other seat's turns from its own seat's view too, so both kinds of turn give samples.
 void add_samples_of_view(const Belief& start, const Belief& end, const search::PlayedGame& game, Seat seat,
                          Random& random, std::vector<Sample>& samples) {
-  constexpr unsigned kOneIn = 3;  // neighbouring positions teach nearly the same
+  constexpr unsigned kOneIn = 3;  // neighbouring positions make nearly the same sample
   const std::vector<float> targets = search::value_targets(game, seat);
   Position position = start.state();
   Origins origins(start.origin().position());

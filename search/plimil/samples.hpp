@@ -8,7 +8,7 @@
 
 namespace sette::plimil {
 
-// See GameSupport::teach.
+// See GameSupport::make_samples.
 void make_samples(const Variant& variant, const search::PlayedGame& game, Random& random,
                   std::vector<search::Sample>& samples);
 

@@ -39,7 +39,7 @@ Report PlimilSearcher::choose(const View& view, const search::SearchRequest& req
   Report report;
   report.lines = {choose_setup(belief, request)};
   report.best_move = report.lines.front().moves.front();
-  report.progress.elapsed = search::Clock::now() - request.start;
+  report.progress.elapsed = Clock::now() - request.start;
   return report;
 }
 

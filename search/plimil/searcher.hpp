@@ -11,7 +11,7 @@
 
 namespace sette::plimil {
 
-// What the two kinds of searcher share: the way from a View to a Belief, and from their findings to notation.
+// What the two kinds of searcher share: the way from a View to a Belief, and from their results to notation.
 class PlimilSearcher : public search::Searcher {
  public:
   search::Report choose(const View& view, const search::SearchRequest& request,

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "engine/plimil/setup.hpp"
+#include "engine/util/cpu_dispatch.hpp"
 #include "search/mcts/time_manager.hpp"
 #include "search/plimil/network_evaluator.hpp"
 #include "search/skill.hpp"
@@ -11,7 +12,8 @@
 namespace sette::plimil {
 namespace {
 
-// A Metropolis walk among one builder's legal set-ups, from a random one.
+// Simulated annealing over one builder's legal set-ups, from a random one. A lower final temperature gives stronger but
+// more predictable ones.
 class SetupAnnealer {
  public:
   SetupAnnealer(const PublicPosition& before, const search::SearchRequest& request)
@@ -101,8 +103,7 @@ search::Line<std::string> sample_setup(const PublicPosition& before, const searc
   const search::TimeManager time_manager(request.limits, request.settings);
   SetupAnnealer annealer(before, request);
   for (int left = steps; left > 0; --left) {
-    if (request.stop.load(std::memory_order_relaxed) || time_manager.out_of_time(search::Clock::now() - request.start))
-      break;
+    if (request.stop.load(std::memory_order_relaxed) || time_manager.out_of_time(Clock::now() - request.start)) break;
     const float heat = static_cast<float>(left) / static_cast<float>(steps);
     annealer.step(search::thousandths(tunables.setup_temperature) * (1 + (kExtraHeat * heat * heat * heat)));
   }

@@ -8,7 +8,7 @@
 
 namespace sette::plimil {
 
-// Draws a set-up for the side to move, with a chance that grows with the value that the job's network gives it.
+// Draws a set-up for the side to move, with a chance that grows with the value that the request's network gives it.
 search::Line<std::string> sample_setup(const PublicPosition& before, const search::SearchRequest& request);
 
 }  // namespace sette::plimil

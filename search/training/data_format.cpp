@@ -6,7 +6,7 @@
 #include "engine/util/error.hpp"
 #include "search/network/bytes.hpp"
 
-namespace sette::selfplay {
+namespace sette::training {
 namespace {
 
 using search::ByteReader;
@@ -93,4 +93,4 @@ search::PlayedGame read_game(std::string_view body) {
   return game;
 }
 
-}  // namespace sette::selfplay
+}  // namespace sette::training

@@ -9,7 +9,7 @@
 #include "engine/variants/catalogue.hpp"
 #include "search/network/training_data.hpp"
 
-namespace sette::selfplay {
+namespace sette::training {
 
 inline constexpr std::size_t kSignatureBytes = 12;
 inline constexpr std::size_t kFrameHeadBytes = 12;
@@ -33,4 +33,4 @@ struct FrameHead {
 
 search::PlayedGame read_game(std::string_view body);
 
-}  // namespace sette::selfplay
+}  // namespace sette::training

@@ -2,9 +2,10 @@
 
 #include <vector>
 
+#include "engine/util/cpu_dispatch.hpp"
 #include "search/network/forward.hpp"
 
-namespace sette::selfplay {
+namespace sette::training {
 namespace {
 
 using search::Network;
@@ -58,4 +59,4 @@ Sample predict(Sample sample, const Network& network, CpuChoice cpu) {
   return sample;
 }
 
-}  // namespace sette::selfplay
+}  // namespace sette::training

@@ -4,10 +4,10 @@
 #include "search/network/network.hpp"
 #include "search/network/training_data.hpp"
 
-namespace sette::selfplay {
+namespace sette::training {
 
 // The sample with the network's own answers in place of its targets: the shares of the win, and in `visits` and
 // `guess_ways` each chance times 65,535. It lets a trainer check that the engine runs the network that it fitted.
 search::Sample predict(search::Sample sample, const search::Network& network, CpuChoice cpu);
 
-}  // namespace sette::selfplay
+}  // namespace sette::training

@@ -7,7 +7,7 @@
 #include "search/player.hpp"
 #include "search/util/parallel.hpp"
 
-namespace sette::selfplay {
+namespace sette::training {
 namespace {
 
 using search::PlayedGame;
@@ -22,7 +22,7 @@ class SelfPlayWorker {
     constexpr float kRootNoise = 0.2F;
     limits_.nodes = plan.nodes;
     for (Seat seat = plan.variant.rules->start()->seats(); seat > 0; --seat) {
-      search::Settings& settings = players_.emplace_back(kHash).settings();
+      search::Settings& settings = players_.emplace_back(kHash, *plan.memory).settings();
       settings.eval = plan.eval;
       settings.cpu = plan.cpu;
       settings.root_noise = kRootNoise;
@@ -98,4 +98,4 @@ void play_games(const Plan& plan, std::uint64_t played, const std::atomic<bool>&
   if (failure) std::rethrow_exception(failure);
 }
 
-}  // namespace sette::selfplay
+}  // namespace sette::training

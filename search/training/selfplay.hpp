@@ -4,12 +4,13 @@
 #include <atomic>
 #include <cstdint>
 #include <functional>
+#include <memory_resource>
 
 #include "engine/variants/catalogue.hpp"
 #include "search/network/training_data.hpp"
 #include "search/settings.hpp"
 
-namespace sette::selfplay {
+namespace sette::training {
 
 struct Plan {
   NamedVariant variant;
@@ -21,10 +22,11 @@ struct Plan {
   std::uint64_t seed = 0;
   unsigned random_setups = 0;  // the percentage of set-ups that are dealt, and not chosen
   unsigned series = 0;         // the percentage of games that the next one of their series follows
+  std::pmr::memory_resource* memory = std::pmr::new_delete_resource();  // for the trees
 };
 
 // Plays the rest of the plan's games, or until `stop` is set. `on_game` is called by one thread at a time.
 void play_games(const Plan& plan, std::uint64_t played, const std::atomic<bool>& stop,
                 const std::function<void(const search::PlayedGame&)>& on_game);
 
-}  // namespace sette::selfplay
+}  // namespace sette::training

@@ -49,7 +49,7 @@ TEST_CASE("a variant file is read as people save it") {
   }
 }
 
-TEST_CASE("a file can correct a built-in variant") {
+TEST_CASE("a variant file can correct a built-in variant") {
   const Catalogue variants("[plimil:plimil]\nfacing = e\n[child:plimil]\n");
   CHECK(variants.names() ==
         std::vector<std::string>{"plimil", "plimil10", "jungle", "jungle3", "jungle4", "jungle-touch", "child"});
@@ -58,7 +58,7 @@ TEST_CASE("a file can correct a built-in variant") {
   CHECK_HOLDS(variants.at("plimil10").rules->start()->fen({}), " b ne 0 0");
 }
 
-TEST_CASE("a wrong key is refused with its section and its name") {
+TEST_CASE("a wrong key in a variant file is refused with its section and its name") {
   for (const std::string line : {"game = chess",
                                  "colour = blue",
                                  "board = SSSS",
@@ -95,7 +95,7 @@ TEST_CASE("a wrong key is refused with its section and its name") {
   }
 }
 
-TEST_CASE("an incomplete or malformed file is refused with the place of the fault") {
+TEST_CASE("an incomplete or malformed variant file is refused with the place of the fault") {
   CHECK(fault_in("[a]\n") == "section [a]: key 'game': it is missing");
   CHECK(fault_in("[a]\ngame = plimil") == "section [a]: key 'board': it is missing");
   CHECK(fault_in("[a:b]") == "section [a]: its parent 'b' is not defined");

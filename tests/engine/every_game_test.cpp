@@ -146,7 +146,7 @@ TEST_CASE("in every game any legal set-up can be made of parts") {
   });
 }
 
-TEST_CASE("in every game an imagined history is whole, legal, and looks the same from its seat") {
+TEST_CASE("in every game a determinized history is whole, legal, and looks the same from its seat") {
   Random random(12);
   int other_worlds = 0;
   in_every_position(3, [&](const NamedVariant& variant, const Game& game) {

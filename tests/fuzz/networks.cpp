@@ -8,8 +8,8 @@ namespace sette::fuzz {
 
 void try_input(std::string_view input) {
   accepts([&] { search::read_network(input); });
-  accepts([&] { selfplay::check_signature(input); });
-  accepts([&] { selfplay::read_game(input); });
+  accepts([&] { training::check_signature(input); });
+  accepts([&] { training::read_game(input); });
 
   // No mutation keeps a checksum right, so the input is tried as the body of a sound file too.
   std::string file = "SETTENET";

@@ -2,17 +2,19 @@
 #include "engine/util/json.hpp"
 #include "protocol/match/openings.hpp"
 #include "protocol/referee/game_line.hpp"
+#include "protocol/referee/secrecy.hpp"
 #include "tests/fuzz/fuzz.hpp"
 
 namespace sette::fuzz {
 namespace {
 
-void check_position(const gui::GameLine& line) {
+void check_position(const referee::GameLine& line) {
   const std::unique_ptr<Game> game = line.replay();
   const std::string fen = game->fen({});
   require(line.variant.rules->from_fen(fen)->fen({}) == fen, "a FEN reads back as it was written");
   for (Seat seat = 0; seat < game->seats(); ++seat)
-    require(line.seen_by(seat).replay()->fen({}) == game->fen(seat), "a seat's history leads to its FEN");
+    require(referee::line_seen_by(seat, line).replay()->fen({}) == game->fen(seat),
+            "a seat's history leads to its FEN");
   require(game->picture().is_object() && !game->diagram().empty(), "a position can be drawn");
   if (game->phase() == Phase::Over) return;
   Random random(1);
@@ -31,10 +33,10 @@ void try_input(std::string_view input) {
   const std::string_view text = input.substr(line_end + 1);
   accepts([&] { match::read_setups(*variant->rules, text); });
   accepts([&] { match::read_positions(*variant->rules, text); });
-  gui::GameLine line{*variant, {}};
+  referee::GameLine line{*variant, {}};
   const auto read = [&] {
     if (text.starts_with('{')) line.position.fen = variant->rules->fen_of(parse_json(text));
-    if (!line.position.fen) line = gui::read_game_line(*variant, text);
+    if (!line.position.fen) line = referee::read_game_line(*variant, text);
     static_cast<void>(line.replay());
   };
   if (accepts(read)) check_position(line);

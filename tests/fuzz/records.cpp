@@ -8,9 +8,9 @@
 namespace sette::fuzz {
 namespace {
 
-void report_on(const match::GameRecord& record) {
-  const std::string line = match::write_record(record);
-  require(match::write_record(match::read_record(line)) == line, "a record reads back as it was written");
+void report_on(const referee::GameRecord& record) {
+  const std::string line = referee::write_record(record);
+  require(referee::write_record(referee::read_record(line)) == line, "a record reads back as it was written");
   match::Summary summary;
   for (const std::string& name : match::engine_names_in(record.match)) summary.standings.enter(name);
   summary.standings.add(record, 0);
@@ -23,15 +23,17 @@ void report_on(const match::GameRecord& record) {
 }  // namespace
 
 void try_input(std::string_view input) {
-  match::GameRecord record;
-  if (accepts([&] { record = match::read_record(input); })) report_on(record);
+  referee::GameRecord record;
+  if (accepts([&] { record = referee::read_record(input); })) report_on(record);
   const bool is_the_guis = input.find("\"table\"") != std::string_view::npos;
   std::optional<gui::GameSession> session;
-  if (!accepts([&] { session.emplace(is_the_guis ? gui::read_saved_game(input) : gui::open_record(input)); }) ||
+  if (!accepts([&] {
+        session.emplace(is_the_guis ? gui::read_saved_game(input) : gui::open_record(input), Clock::time_point{});
+      }) ||
       !session)
     return;
   require(gui::view_session(*session).is_object(), "a game that opens can be shown");
-  const gui::GameSession again(gui::read_saved_game(gui::write_saved_game(session->saved())));
+  const gui::GameSession again(gui::read_saved_game(gui::write_saved_game(session->saved())), {});
   require(again.visible().position == session->visible().position, "a game that opens can be kept");
 }
 

@@ -16,7 +16,7 @@ void hear(const std::string& line, wire::SearchInfo& info) {
   if (const auto variation = wire::read_variation(line)) {
     require(std::isfinite(wire::expected_score(variation->info.centipawns.value_or(0))), "a score is a number");
   }
-  if (const auto option = wire::read_option(line)) accepts([&] { match::check_value(*option, option->default_value); });
+  if (const auto option = wire::read_option(line)) accepts([&] { wire::check_value(*option, option->default_value); });
 }
 
 }  // namespace

@@ -1,5 +1,5 @@
 // Variant files. Whatever is accepted must be playable.
-#include "protocol/referee/game_line.hpp"
+#include "engine/variants/catalogue.hpp"
 #include "tests/fuzz/fuzz.hpp"
 
 namespace sette::fuzz {
@@ -9,7 +9,7 @@ void try_input(std::string_view input) {
   std::optional<Catalogue> catalogue;
   if (!accepts([&] { catalogue.emplace(input); }) || !catalogue) return;
   const NamedVariant& variant = catalogue->at(catalogue->names().back());
-  const Catalogue written(gui::write_variant(variant));
+  const Catalogue written(write_variant(variant));
   require(written.at(variant.name).definition == variant.definition, "a variant reads back as it was written");
   const std::unique_ptr<Game> game = variant.rules->start();
   Random random(1);

@@ -7,7 +7,7 @@
 namespace sette::jungle {
 
 Json draw_picture(const Position& position);
-// Null unless the token is one of the acts in that position.
+// Null unless the token is one of the actions in that position.
 Json draw_step(const Position& before, std::string_view token);
 
 }  // namespace sette::jungle

@@ -27,12 +27,12 @@ class RelayServer final : public match::Observer {
   }
 
   void serve(const std::string& request) {
-    if (request.starts_with(match::kRecordStart)) {
-      scheduler_.store(match::read_record(request));
+    if (request.starts_with(referee::kRecordStart)) {
+      scheduler_.store(referee::read_record(request));
     } else if (request == "status") {
       reply(status());
     } else {
-      reply(match::write_assignments(take(read_number(request, 1, match::kMaxGames))));
+      reply(match::write_assignments(take(read_number(request, 1, referee::kMaxGames))));
     }
   }
 
@@ -45,7 +45,7 @@ class RelayServer final : public match::Observer {
   void warn(const std::string& text) override { warnings_.push_back(text); }
 
  private:
-  static void reply(const Json& json) { write_line(dump_json(json)); }
+  static void reply(const Json& json) { os::write_line(dump_json(json)); }
 
   Json status() {
     return {{"games", scheduler_.summary().standings.games()},
@@ -91,20 +91,20 @@ int run_relay_batch(const Arguments& arguments) {
   std::optional<wire::TrafficLog> log;
   if (!batch.conditions.log_path.empty()) log.emplace(batch.conditions.log_path);
   const auto first_game = static_cast<int>(batch.assignments.at(0).games.at(0).number);
-  match::GameWorker worker(batch.conditions, first_game, catch_interrupts(), log ? &*log : nullptr);
+  match::GameWorker worker(batch.conditions, first_game, os::catch_interrupts(), log ? &*log : nullptr);
   match::Summary summary;
-  for (const match::EngineConfig& config : batch.conditions.engines) summary.standings.enter(config.name);
+  for (const client::EngineConfig& config : batch.conditions.engines) summary.standings.enter(config.name);
   std::string lines;
   for (const match::Assignment& assignment : batch.assignments) {
-    worker.play(assignment, [&](match::GameRecord record) {
+    worker.play(assignment, [&](referee::GameRecord record) {
       if (flags.has("clock-scale")) record.clock_scale = scale;
       summary.standings.add(record);
-      lines += match::write_record(record) + '\n';
+      lines += referee::write_record(record) + '\n';
     });
   }
   worker.close();
-  write_text(lines + match::write_summary(summary, match::Style::JsonLine));
-  return interrupt_status();
+  os::write_text(lines + match::write_summary(summary, match::Style::JsonLine));
+  return os::interrupt_status();
 }
 
 }  // namespace sette::cli

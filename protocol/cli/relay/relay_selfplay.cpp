@@ -14,13 +14,13 @@ namespace {
 
 // Nothing at the end of input, even within a frame: that is all that a killed client got out.
 std::optional<search::PlayedGame> receive_game() {
-  std::string bytes(selfplay::kFrameHeadBytes, '\0');
+  std::string bytes(training::kFrameHeadBytes, '\0');
   if (!std::cin.read(bytes.data(), std::ssize(bytes))) return std::nullopt;
-  const selfplay::FrameHead head(bytes);
+  const training::FrameHead head(bytes);
   bytes.resize(head.size);
   if (!std::cin.read(bytes.data(), std::ssize(bytes))) return std::nullopt;
   head.check(bytes);
-  return selfplay::read_game(bytes);
+  return training::read_game(bytes);
 }
 
 }  // namespace
@@ -29,9 +29,9 @@ int run_relay_selfplay(const Arguments& arguments) {
   Flags flags = selfplay_flags();
   if (!flags.parse(arguments)) return 0;
   const std::string path = read_selfplay_path(flags);
-  const selfplay::Plan plan = read_selfplay_plan(flags);
-  selfplay::DataWriter file(path, plan.variant);
-  write_line(dump_json({{"relay", kRelayVersion}, {"games", file.games()}}));
+  const training::Plan plan = read_selfplay_plan(flags);
+  training::DataWriter file(path, plan.variant);
+  os::write_line(dump_json({{"relay", kRelayVersion}, {"games", file.games()}}));
   while (const std::optional<search::PlayedGame> game = receive_game()) file.append(*game);
   return 0;
 }
@@ -40,10 +40,10 @@ int run_relay_games(const Arguments& arguments) {
   Flags flags = selfplay_flags();
   if (!flags.parse(arguments)) return 0;
   std::string frames;
-  selfplay::play_games(read_selfplay_plan(flags), 0, catch_interrupts(),
-                       [&](const search::PlayedGame& game) { frames += selfplay::write_game(game); });
-  write_text(frames);
-  return interrupt_status();
+  training::play_games(read_selfplay_plan(flags), 0, os::catch_interrupts(),
+                       [&](const search::PlayedGame& game) { frames += training::write_game(game); });
+  os::write_text(frames);
+  return os::interrupt_status();
 }
 
 }  // namespace sette::cli

@@ -1,22 +1,15 @@
 #pragma once
 
-#include <httplib.h>
-
 #include <optional>
 #include <string>
 #include <vector>
 
+#include "protocol/gui/http/message.hpp"
+
 namespace sette::gui {
 
-inline constexpr std::size_t kMaxBody = std::size_t{4} << 20;
-
-struct Refusal {
-  int status;
-  std::string cause;
-};
-
 // Decides from a request's head alone whether to serve it. Other sites can make a browser send requests to this
-// machine, under its own name or one of theirs, so both names are checked.
+// machine, under its own name (request forgery) or one of theirs (DNS rebinding), so Origin and Host are both checked.
 class AccessGuard {
  public:
   // With a `public_address`, every request needs the token.
@@ -25,13 +18,14 @@ class AccessGuard {
   // The links to print.
   [[nodiscard]] std::vector<std::string> links() const;
 
-  [[nodiscard]] std::optional<Refusal> refusal_of(const httplib::Request& request) const;
+  [[nodiscard]] std::optional<Response> refusal_of(const RequestHead& request) const;
+
   // Lets a browser that has been given the token go on without it.
-  void grant_cookie(httplib::Response& response) const;
+  void grant_cookie(Response& response) const;
 
  private:
   [[nodiscard]] bool is_own_host(const std::string& host) const;
-  [[nodiscard]] bool has_token(const httplib::Request& request) const;
+  [[nodiscard]] bool has_token(const RequestHead& request) const;
   [[nodiscard]] std::string cookie() const;
 
   int port_;

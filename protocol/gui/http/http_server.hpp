@@ -1,32 +1,35 @@
 #pragma once
 
 #include <atomic>
-#include <memory>
+#include <mutex>
 #include <optional>
 #include <string>
 #include <vector>
 
-#include "protocol/gui/session/api.hpp"
+#include "protocol/gui/desktop/desktop_gui.hpp"
+#include "protocol/gui/http/access_guard.hpp"
 
 namespace sette::gui {
 
-// The page's files and its requests, over HTTP.
+// Serves the page's files, and its requests at /api/NAME, from a pool of threads.
 class HttpServer {
  public:
   // Takes the port, or with 0 any free one, on loopback unless there is an address. Throws InputError.
   HttpServer(const std::optional<std::string>& address, int port);
-  HttpServer(const HttpServer&) = delete;
-  HttpServer& operator=(const HttpServer&) = delete;
-  ~HttpServer();
 
-  [[nodiscard]] std::vector<std::string> links() const;
+  [[nodiscard]] std::vector<std::string> links() const { return guard_.links(); }
 
   // Until `stop` is set.
-  void serve(const Services& services, const std::atomic<bool>& stop);
+  void serve(DesktopGui& gui, const std::atomic<bool>& stop);
 
  private:
-  struct Parts;
-  std::unique_ptr<Parts> parts_;
+  std::unique_ptr<os::Socket> next_connection(const std::atomic<bool>& stop);
+  void serve_connection(Exchange& exchange, DesktopGui& gui) const;
+  std::optional<Response> response_to(const RequestHead& request, Exchange& exchange, DesktopGui& gui) const;
+
+  std::mutex accepting_;
+  os::Listener listener_;
+  AccessGuard guard_;
 };
 
 }  // namespace sette::gui

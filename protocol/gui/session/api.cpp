@@ -4,9 +4,9 @@
 
 #include "engine/util/json.hpp"
 #include "engine/util/text.hpp"
+#include "protocol/gui/session/engine_choice.hpp"
 #include "protocol/gui/session/review.hpp"
 #include "protocol/gui/session/view.hpp"
-#include "protocol/os/files.hpp"
 
 namespace sette::gui {
 namespace {
@@ -23,39 +23,36 @@ NamedVariant variant_in(const Services& services, const Json& request) {
   return (file ? Catalogue(*file) : services.catalogue).at(text(request, "variant"));
 }
 
-GameLine start_in(const Services& services, const Json& request) {
-  GameLine line{variant_in(services, request), {optional_field<std::string>(request, "fen"), {}}};
+referee::GameLine start_in(const Services& services, const Json& request) {
+  referee::GameLine line{variant_in(services, request), {optional_field<std::string>(request, "fen"), {}}};
   if (request.contains("sketch")) line.position.fen = line.variant.rules->fen_of(request["sketch"]);
   if (line.position.fen) line.position.fen = line.replay()->fen({});
   return line;
 }
 
-// The visible game up to the ply asked for.
-struct Excerpt {
-  GameLine line;
-  std::filesystem::path variant_file;
-};
+const GameSession& session_in(const Services& services, const Json& request) {
+  return services.sessions.session(text(request, "game"));
+}
 
-Excerpt excerpt_in(const Services& services, const Json& request, std::size_t min = 0) {
-  return services.host.read(text(request, "game"), [&](const GameSession& session, const GameFolder& folder) {
-    const GameLine all = session.visible();
-    return Excerpt{all.first(number_field(request, "ply", min, all.size())), folder.variant_file()};
-  });
+// The visible game up to the ply asked for.
+referee::GameLine line_in(const Services& services, const Json& request, std::size_t min_ply = 0) {
+  const referee::GameLine all = session_in(services, request).visible();
+  return all.first(number_field(request, "ply", min_ply, all.size()));
 }
 
 template <class Work>
 Json change(const Services& services, const Json& request, const Work& work) {
-  services.host.change(text(request, "game"), work);
-  return services.host.state();
+  services.sessions.change(text(request, "game"), work);
+  return services.sessions.state();
 }
 
 Json begin(const Services& services, SavedGame saved) {
-  services.host.begin(std::move(saved));
-  return services.host.state();
+  services.sessions.begin(std::move(saved));
+  return services.sessions.state();
 }
 
 Json lobby(const Services& services, const Json& /*request*/) {
-  Json json{{"engines", services.registry.view()}};
+  Json json{{"engines", view_engines(services.engines.list())}};
   for (const std::string& name : services.catalogue.names())
     json["variants"].push_back(view_variant(services.catalogue.at(name)));
   return json;
@@ -63,13 +60,11 @@ Json lobby(const Services& services, const Json& /*request*/) {
 
 Json games(const Services& services, const Json& /*request*/) { return services.store.titles(); }
 
-Json state(const Services& services, const Json& request) {
-  return services.host.state(optional_field<std::int64_t>(request, "known"));
-}
+Json state(const Services& services, const Json& /*request*/) { return services.sessions.state(); }
 
 // A position that belongs to no game: a lesson's, or one that is being drawn.
 Json sandbox(const Services& services, const Json& request) {
-  GameLine line = start_in(services, request);
+  referee::GameLine line = start_in(services, request);
   if (request.contains("moves")) line.position.moves = field<std::vector<std::string>>(request, "moves");
   return {{"variant", view_variant(line.variant)}, {"position", view_position(line)}};
 }
@@ -79,14 +74,13 @@ Json new_game(const Services& services, const Json& request) {
 }
 
 Json next_game(const Services& services, const Json& request) {
-  const auto sequel = [](const GameSession& session, const GameFolder&) { return next_in_series(session); };
-  return begin(services, services.host.read(text(request, "game"), sequel));
+  return begin(services, next_in_series(session_in(services, request)));
 }
 
 Json open_text(const Services& services, const Json& request) {
   const std::string given = text(request, "text");
   if (trimmed(given).starts_with('{')) return begin(services, open_record(given));
-  const GameLine line = read_game_line(variant_in(services, request), given);
+  const referee::GameLine line = referee::read_game_line(variant_in(services, request), given);
   GameSettings settings;
   for (Seat seat = 0; seat < line.variant.rules->start()->seats(); ++seat)
     settings.players.emplace_back().name = std::string("Player ").append(std::to_string(seat + 1));
@@ -96,18 +90,18 @@ Json open_text(const Services& services, const Json& request) {
 }
 
 Json resume(const Services& services, const Json& request) {
-  services.host.resume(text(request, "game"));
-  return services.host.state();
+  services.sessions.resume(text(request, "game"));
+  return services.sessions.state();
 }
 
 Json discard(const Services& services, const Json& request) {
-  services.host.discard(text(request, "game"));
-  return services.host.state();
+  services.sessions.discard(text(request, "game"));
+  return services.sessions.state();
 }
 
 Json move(const Services& services, const Json& request) {
   return change(services, request, [&](GameSession& session) {
-    if (field<std::size_t>(request, "ply") != session.saved().line().size()) throw InputError("the game has moved on");
+    if (field<std::size_t>(request, "ply") != session.record().turns()) throw InputError("the game has moved on");
     session.enter(text(request, "token"));
   });
 }
@@ -130,51 +124,43 @@ Json pause(const Services& services, const Json& request) {
 Json replace_engine(const Services& services, const Json& request) {
   return change(services, request, [&](GameSession& session) {
     const Player player = read_player(field<Json>(request, "player"));
-    services.registry.check(player, session.saved().variant);
+    choose_engine(services.engines.list(), player, session.variant());
     session.replace_engine(seat_in(request, session), player);
   });
 }
 
-Json position(const Services& services, const Json& request) {
-  return view_position(excerpt_in(services, request).line);
-}
+Json position(const Services& services, const Json& request) { return view_position(line_in(services, request)); }
 
-Json record(const Services& services, const Json& request) {
-  return services.host.read(text(request, "game"),
-                            [](const GameSession& session, const GameFolder&) { return view_record(session); });
-}
+Json record(const Services& services, const Json& request) { return view_record(session_in(services, request)); }
 
 Json engine_log(const Services& services, const Json& request) {
-  constexpr std::uintmax_t kMaxBytes = 1 << 20;
-  return services.host.read(text(request, "game"), [&](const GameSession& session, const GameFolder& folder) {
-    if (session.keeps_secrets()) throw InputError("it holds secrets until the game is over");
-    const std::filesystem::path file = folder.log_file(seat_in(request, session));
-    return std::filesystem::exists(file) ? read_file(file, kMaxBytes) : "";
-  });
+  const GameSession& session = session_in(services, request);
+  if (session.keeps_secrets()) throw InputError("it holds secrets until the game is over");
+  return services.engines.log_of(text(request, "game"), seat_in(request, session));
 }
 
 Json random_choice(const Services& services, const Json& request) {
-  const std::unique_ptr<Game> game = excerpt_in(services, request).line.replay();
+  const std::unique_ptr<Game> game = line_in(services, request).replay();
   if (game->phase() == Phase::Over) throw InputError("the game is over");
   Random random(fresh_seed());
   return game->random_choice(random);
 }
 
 Json spelling(const Services& services, const Json& request) {
-  return excerpt_in(services, request).line.replay()->spelling(text(request, "token"));
+  return line_in(services, request).replay()->spelling(text(request, "token"));
 }
 
 // The screen may have been handed over during a search, and its result rests on the last viewer's secrets.
-void check_still_visible(const Services& services, const Json& request, const GameLine& searched) {
-  if (excerpt_in(services, request).line.position != searched.position) throw InputError("the game has moved on");
+void check_still_visible(const Services& services, const Json& request, const referee::GameLine& searched) {
+  if (line_in(services, request).position != searched.position) throw InputError("the game has moved on");
 }
 
 Json analyse(const Services& services, const Json& request) {
-  const auto [line, variant_file] = excerpt_in(services, request);
+  const referee::GameLine line = line_in(services, request);
   wire::Go go;
   go.move_time = number_field<std::int64_t>(request, "milliseconds", 1, 3000);
   Json lines = Json::array();
-  for (const auto& pv : services.analyst.analyse(line, variant_file, go, number_field(request, "lines", 1, 8))) {
+  for (const auto& pv : services.analyst.analyse({line, go}, number_field(request, "lines", 1, 8))) {
     lines.push_back({{"chance", chance_of(pv)}, {"depth", pv.info.depth.value_or(0)}, {"moves", pv.moves}});
   }
   check_still_visible(services, request, line);
@@ -182,8 +168,8 @@ Json analyse(const Services& services, const Json& request) {
 }
 
 Json review(const Services& services, const Json& request) {
-  const auto [line, variant_file] = excerpt_in(services, request, 1);
-  Json verdict = review_last_token(line, variant_file, services.analyst);
+  const referee::GameLine line = line_in(services, request, 1);
+  Json verdict = review_last_token(line, services.analyst);
   check_still_visible(services, request, line);
   return verdict;
 }
@@ -193,7 +179,7 @@ Json setup_names(const Services& services, const Json& /*request*/) { return ser
 Json load_setup(const Services& services, const Json& request) { return services.setups.find(text(request, "name")); }
 
 Json save_setup(const Services& services, const Json& request) {
-  const std::unique_ptr<Game> game = excerpt_in(services, request).line.replay();
+  const std::unique_ptr<Game> game = line_in(services, request).replay();
   if (game->phase() != Phase::SetUp) throw InputError("no set-up is due");
   services.setups.save(text(request, "name"), game->mover(), game->spelling(text(request, "token")));
   return services.setups.names();

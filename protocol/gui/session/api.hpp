@@ -3,7 +3,7 @@
 
 #include <string_view>
 
-#include "protocol/gui/engines/process_analyst.hpp"
+#include "protocol/gui/session/engines.hpp"
 #include "protocol/gui/session/session_manager.hpp"
 #include "protocol/gui/store/saved_setups.hpp"
 
@@ -11,14 +11,14 @@ namespace sette::gui {
 
 struct Services {
   const Catalogue& catalogue;
-  const EngineRegistry& registry;
   const GameStore& store;
   SavedSetups& setups;
-  SessionManager& host;
+  SessionManager& sessions;
+  const PlayingEngines& engines;
   Analyst& analyst;
 };
 
-// Throws InputError.
+// For one thread at a time. Throws InputError.
 Json answer_request(const Services& services, std::string_view name, const Json& request);
 
 }  // namespace sette::gui

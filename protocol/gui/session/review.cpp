@@ -1,6 +1,7 @@
 #include "protocol/gui/session/review.hpp"
 
 #include "engine/util/json.hpp"
+#include "protocol/referee/secrecy.hpp"
 
 namespace sette::gui {
 namespace {
@@ -10,11 +11,11 @@ constexpr std::int64_t kNodesForAnOutcome = 2000;
 
 class Reviewer {
  public:
-  Reviewer(const GameLine& line, const std::filesystem::path& variant_file, Analyst& analyst)
+  Reviewer(const referee::GameLine& line, Analyst& analyst)
       : token_(line.position.moves.back()),
         game_(line.first(line.size() - 1).replay()),
-        before_(line.first(line.size() - 1).seen_by(game_->mover())),
-        variant_file_(variant_file),
+        before_(referee::line_seen_by(game_->mover(), line.first(line.size() - 1))),
+
         analyst_(analyst) {}
 
   Json review() {
@@ -35,15 +36,16 @@ class Reviewer {
  private:
   static std::string without_outcome(const std::string& token) { return token.substr(0, token.find(':')); }
 
-  wire::Variation search(const GameLine& line, std::int64_t nodes, const std::vector<std::string>& moves = {}) {
+  wire::Variation search(const referee::GameLine& line, std::int64_t nodes,
+                         const std::vector<std::string>& moves = {}) {
     wire::Go go;
     go.nodes = nodes;
     go.search_moves = moves;
-    return analyst_.analyse(line, variant_file_, go).at(0);
+    return analyst_.analyse({line, go}, 1).at(0);
   }
 
   // An engine speaks only for the mover, so among three or four the answer may be unknown.
-  std::optional<double> own_chance(const GameLine& line) {
+  std::optional<double> own_chance(const referee::GameLine& line) {
     const std::unique_ptr<Game> game = line.replay();
     const Seat seat = game_->mover();
     if (game->phase() == Phase::Over) return game->leaders().has(seat) ? 1.0 / game->leaders().size() : 0.0;
@@ -72,15 +74,15 @@ class Reviewer {
 
   std::string token_;
   std::unique_ptr<Game> game_;
-  GameLine before_;  // as its player saw it
-  const std::filesystem::path& variant_file_;
+  referee::GameLine before_;  // as its player saw it
+
   Analyst& analyst_;
 };
 
 }  // namespace
 
-Json review_last_token(const GameLine& line, const std::filesystem::path& variant_file, Analyst& analyst) {
-  return Reviewer(line, variant_file, analyst).review();
-}
+double chance_of(const wire::Variation& line) { return wire::expected_score(line.info.centipawns.value_or(0)); }
+
+Json review_last_token(const referee::GameLine& line, Analyst& analyst) { return Reviewer(line, analyst).review(); }
 
 }  // namespace sette::gui

@@ -2,27 +2,26 @@
 
 #include <optional>
 
-#include "protocol/client/line_pipe.hpp"
+#include "engine/util/time.hpp"
 
 namespace sette::gui {
-
-using match::Clock;
 
 // The time that the present turn has taken.
 class Stopwatch {
  public:
   [[nodiscard]] bool running() const { return since_.has_value(); }
-  [[nodiscard]] Clock::duration elapsed() const {
-    return banked_ + (since_ ? Clock::now() - *since_ : Clock::duration{});
+
+  [[nodiscard]] Clock::duration elapsed(Clock::time_point now) const {
+    return earlier_ + (since_ ? now - *since_ : Clock::duration{});
   }
 
-  void run_if(bool run) {
-    banked_ = elapsed();
-    since_ = run ? std::optional(Clock::now()) : std::nullopt;
+  void run_if(bool run, Clock::time_point now) {
+    earlier_ = elapsed(now);
+    since_ = run ? std::optional(now) : std::nullopt;
   }
 
  private:
-  Clock::duration banked_{};
+  Clock::duration earlier_{};
   std::optional<Clock::time_point> since_;
 };
 

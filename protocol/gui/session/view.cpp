@@ -6,25 +6,13 @@
 namespace sette::gui {
 namespace {
 
-// An engine's score rests on its secrets, so it is one too.
-match::GameRecord visible_record(const GameSession& session, const wire::Position& visible) {
-  match::GameRecord record = session.saved().record;
-  if (!session.keeps_secrets()) return record;
-  record.fen = visible.fen;
-  auto token = visible.moves.begin();
-  for (std::vector<match::Turn>* turns : {&record.setups, &record.moves}) {
-    for (match::Turn& turn : *turns) turn = {turn.seat, *token++, {}, turn.seconds};
-  }
-  return record;
-}
-
-Json view_turns(const std::vector<match::Turn>& turns) {
+Json view_turns(const std::vector<referee::Turn>& turns) {
   Json list = Json::array();
-  for (const match::Turn& turn : turns) list.push_back({{"seat", turn.seat}, {"token", turn.token}});
+  for (const referee::Turn& turn : turns) list.push_back({{"seat", turn.seat}, {"token", turn.token}});
   return list;
 }
 
-Json view_result(const match::GameRecord& record) {
+Json view_result(const referee::GameRecord& record) {
   Json json{{"ending", record.ending}, {"leaders", Json::array()}};
   for (Seat seat = 0; seat < record.players.size(); ++seat) {
     if (record.leaders.has(seat)) json["leaders"].push_back(seat);
@@ -46,7 +34,7 @@ Json view_clocks(const GameSession& session) {
 
 }  // namespace
 
-Json view_position(const GameLine& line) {
+Json view_position(const referee::GameLine& line) {
   constexpr std::array kPhases{"setup", "roll", "move", "over"};
   const std::unique_ptr<Game> game = line.replay();
   return {{"ply", line.size()},
@@ -64,8 +52,8 @@ Json view_variant(const NamedVariant& variant) {
 }
 
 Json view_session(const GameSession& session) {
-  const GameLine line = session.visible();
-  const match::GameRecord record = visible_record(session, line.position);
+  const referee::GameRecord record = session.visible_record();
+  const referee::GameLine line{session.variant(), record.position()};
   Json json{{"variant", view_variant(line.variant)},
             {"terms", write_settings(session.settings())},
             {"setups", view_turns(record.setups)},
@@ -85,8 +73,6 @@ Json view_session(const GameSession& session) {
   return json;
 }
 
-std::string view_record(const GameSession& session) {
-  return match::write_record(visible_record(session, session.visible().position)) + '\n';
-}
+std::string view_record(const GameSession& session) { return referee::write_record(session.visible_record()) + '\n'; }
 
 }  // namespace sette::gui

@@ -7,8 +7,8 @@
 
 namespace sette::gui {
 
-// The position at the end of the script.
-Json view_position(const GameLine& line);
+// The position at the end of the line.
+Json view_position(const referee::GameLine& line);
 Json view_variant(const NamedVariant& variant);
 Json view_session(const GameSession& session);
 

@@ -4,7 +4,7 @@
 
 #include "engine/util/json.hpp"
 #include "engine/util/text.hpp"
-#include "protocol/match/records/identity.hpp"
+#include "protocol/referee/variant_description.hpp"
 #include "protocol/wire/replies.hpp"
 
 namespace sette::gui {
@@ -23,21 +23,14 @@ Json write_player(const Player& player) {
   return json;
 }
 
-NamedVariant variant_of(const match::GameRecord& record) {
-  const Json json = field<Json>(Json::parse(record.match), "variant");
-  const NamedVariant claimed{field<std::string>(json, "name"),
-                             Definition(field<Definition::Values>(json, "definition")), nullptr};
-  return Catalogue(write_variant(claimed)).at(claimed.name);  // as an engine will read it
+// What a record holds as its `match`, for a game outside any.
+std::string identity_of(const NamedVariant& variant, const std::vector<std::string>& players) {
+  Json json{{"variant", referee::describe_variant(variant)}};
+  for (const std::string& name : players) json["engines"].push_back({{"name", name}});
+  return dump_json(json);
 }
 
 }  // namespace
-
-GameLine SavedGame::line() const {
-  GameLine line{variant, {record.fen, {}}};
-  for (const match::Turn& turn : record.setups) line.position.moves.push_back(turn.token);
-  for (const match::Turn& turn : record.moves) line.position.moves.push_back(turn.token);
-  return line;
-}
 
 Player read_player(const Json& json) {
   Player player;
@@ -76,9 +69,9 @@ Json write_settings(const GameSettings& settings) {
   return json;
 }
 
-SavedGame new_saved_game(const GameLine& start, GameSettings settings) {
+SavedGame new_saved_game(const referee::GameLine& start, GameSettings settings) {
   SavedGame saved{start.variant, std::move(settings), {}};
-  match::GameRecord& record = saved.record;
+  referee::GameRecord& record = saved.record;
   record.number = record.pair = 1;
   record.fen = start.position.fen;
   for (Player& player : saved.settings.players) {
@@ -87,14 +80,14 @@ SavedGame new_saved_game(const GameLine& start, GameSettings settings) {
       player.name = stem + " (" + std::to_string(copy) + ')';
     record.players.push_back(player.name);
   }
-  record.match = match::identity_of(start.variant, record.players);
+  record.match = identity_of(start.variant, record.players);
   return saved;
 }
 
 SavedGame open_record(std::string_view line) {
   SavedGame saved;
-  saved.record = match::read_any_record(line);
-  saved.variant = in_context("its variant", [&] { return variant_of(saved.record); });
+  saved.record = referee::read_any_record(line);
+  saved.variant = in_context("its variant", [&] { return referee::variant_of(saved.record); });
   for (const std::string& name : saved.record.players) {
     saved.settings.players.emplace_back().name = trimmed(name).empty() ? "?" : name;
   }
@@ -102,7 +95,7 @@ SavedGame open_record(std::string_view line) {
 }
 
 std::string write_saved_game(const SavedGame& saved) {
-  Json json = Json::parse(match::write_record(saved.record));
+  Json json = parse_own_json(referee::write_record(saved.record));
   json["table"] = write_settings(saved.settings);
   json["table"]["dice_seed"] = std::to_string(saved.dice_seed);
   return dump_json(json) + '\n';
@@ -110,9 +103,9 @@ std::string write_saved_game(const SavedGame& saved) {
 
 SavedGame read_saved_game(std::string_view line) {
   SavedGame saved = open_record(line);
-  const Json session = field<Json>(parse_json(line), "table");
-  saved.settings = read_settings(session);
-  saved.dice_seed = read_number(field<std::string>(session, "dice_seed"), 0, INT64_MAX);
+  const Json table = field<Json>(parse_json(line), "table");
+  saved.settings = read_settings(table);
+  saved.dice_seed = read_number(field<std::string>(table, "dice_seed"), 0, INT64_MAX);
   return saved;
 }
 

@@ -8,13 +8,11 @@
 #include <string_view>
 #include <vector>
 
-#include "protocol/client/engine_config.hpp"
 #include "protocol/referee/game_line.hpp"
 #include "protocol/referee/game_record.hpp"
+#include "protocol/wire/time_control.hpp"
 
 namespace sette::gui {
-
-using match::Milliseconds;
 
 enum class Mode : std::uint8_t {
   Play,   // the server is the referee
@@ -24,7 +22,7 @@ enum class Mode : std::uint8_t {
 
 struct Player {
   std::string name;
-  std::optional<std::string> engine;  // its name in the roster; none for a person
+  std::optional<std::string> engine;  // its name in the list of engines; none for a person
   std::map<std::string, std::string> options;
   Milliseconds move_time{1000};  // where there is no clock
 };
@@ -33,7 +31,7 @@ struct GameSettings {
   Mode mode = Mode::Study;
   std::vector<Player> players;
   Seat own_seat = 0;  // beside a real board
-  std::optional<match::TimeControl> clock;
+  std::optional<wire::TimeControl> clock;
   Milliseconds pace{};         // the wait before a roll or an engine's move, so that a person can follow
   std::vector<double> series;  // each seat's score in the earlier games; empty unless it is one
 };
@@ -41,10 +39,8 @@ struct GameSettings {
 struct SavedGame {
   NamedVariant variant;
   GameSettings settings;
-  match::GameRecord record;
+  referee::GameRecord record;
   std::int64_t dice_seed = static_cast<std::int64_t>(fresh_seed() >> 1);
-
-  [[nodiscard]] GameLine line() const;
 };
 
 // The readers throw InputError.
@@ -53,12 +49,12 @@ GameSettings read_settings(const Json& json);
 Json write_settings(const GameSettings& settings);
 
 // Nothing is played yet. Players who share a name get numbers.
-SavedGame new_saved_game(const GameLine& start, GameSettings settings);
+SavedGame new_saved_game(const referee::GameLine& start, GameSettings settings);
 
 // Any match record, as a game to study.
 SavedGame open_record(std::string_view line);
 
-// The same line with one key more, which holds the terms.
+// The same line with one key more, which holds the settings.
 std::string write_saved_game(const SavedGame& saved);
 SavedGame read_saved_game(std::string_view line);
 

@@ -2,12 +2,12 @@
 
 #include "engine/util/json.hpp"
 #include "engine/util/text.hpp"
-#include "protocol/os/files.hpp"
 
 namespace sette::gui {
 namespace {
 
 constexpr int kSetupsFormat = 1;
+constexpr const char* kSetupsKey = "setups.json";
 
 }  // namespace
 
@@ -27,7 +27,7 @@ Json SavedSetups::find(const std::string& name) const {
 void SavedSetups::save(const std::string& name, Seat seat, const std::string& setup) {
   constexpr std::size_t kMaxNameBytes = 200;
   if (trimmed(name).empty() || name.size() > kMaxNameBytes) throw InputError("a set-up needs a short name");
-  const std::scoped_lock lock(writing_);
+
   Json setups = read();
   if (setups.contains(name)) throw InputError("there is a set-up " + quote(name) + " already");
   if (setups.size() >= kMaxKeys) throw InputError("no more set-ups can be saved; delete some first");
@@ -36,17 +36,16 @@ void SavedSetups::save(const std::string& name, Seat seat, const std::string& se
 }
 
 void SavedSetups::forget(const std::string& name) {
-  const std::scoped_lock lock(writing_);
   Json setups = read();
   setups.erase(name);
   write(setups);
 }
 
 Json SavedSetups::read() const {
-  std::error_code unknown;
-  if (!std::filesystem::exists(file_, unknown)) return Json::object();
-  const Json json = parse_json(read_file(file_));
-  return in_context("file '" + file_.string() + "'", [&] {
+  const std::optional<std::string> text = storage_.read(kSetupsKey);
+  if (!text) return Json::object();
+  const Json json = parse_json(*text);
+  return in_context(storage_.label(kSetupsKey), [&] {
     number_field(json, "format", kSetupsFormat, kSetupsFormat);
     if (!field<Json>(json, "setups").is_object()) throw InputError("its 'setups' is not an object");
     return json.at("setups");
@@ -54,7 +53,7 @@ Json SavedSetups::read() const {
 }
 
 void SavedSetups::write(const Json& setups) const {
-  replace_file(file_, dump_json({{"format", kSetupsFormat}, {"setups", setups}}) + '\n');
+  storage_.write(kSetupsKey, dump_json({{"format", kSetupsFormat}, {"setups", setups}}) + '\n');
 }
 
 }  // namespace sette::gui

@@ -1,17 +1,16 @@
 #pragma once
 
-#include <filesystem>
-#include <mutex>
 #include <string>
 
 #include "engine/game.hpp"
+#include "protocol/gui/store/storage.hpp"
 
 namespace sette::gui {
 
 // The set-ups that the user has given names. Its functions throw InputError, and leave a file that they cannot read.
 class SavedSetups {
  public:
-  explicit SavedSetups(const std::filesystem::path& state_folder) : file_(state_folder / "setups.json") {}
+  explicit SavedSetups(Storage& storage) : storage_(storage) {}
 
   [[nodiscard]] Json names() const;
   [[nodiscard]] Json find(const std::string& name) const;
@@ -22,8 +21,7 @@ class SavedSetups {
   [[nodiscard]] Json read() const;
   void write(const Json& setups) const;
 
-  std::filesystem::path file_;
-  std::mutex writing_;
+  Storage& storage_;
 };
 
 }  // namespace sette::gui

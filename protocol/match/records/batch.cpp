@@ -6,11 +6,11 @@
 namespace sette::match {
 namespace {
 
-Json write_engine(const EngineConfig& engine, const std::string& hash) {
+Json write_engine(const client::EngineConfig& engine, const std::string& hash) {
   Json options = Json::array();
   for (const auto& [name, value] : engine.options) options.push_back(Json::array({name, value}));
   Json files = Json::object();
-  for (const auto& [text, file] : files_used_by(engine)) files[text] = file.string();
+  for (const auto& [text, file] : client::files_used_by(engine)) files[text] = file.string();
   return {{"name", engine.name},
           {"program", engine.command.program.string()},
           {"on_path", engine.command.on_path},
@@ -19,18 +19,18 @@ Json write_engine(const EngineConfig& engine, const std::string& hash) {
           {"folder", engine.command.folder.string()},
           {"options", options},
           {"files", files},
-          {"limits", write_limits(engine.limits)},
+          {"limits", client::write_limits(engine.limits)},
           {"startup", engine.startup.count()},
           {"timeout", engine.timeout.count()}};
 }
 
-EngineConfig read_engine(const Json& json, double scale) {
-  EngineConfig engine;
+client::EngineConfig read_engine(const Json& json, double scale) {
+  client::EngineConfig engine;
   engine.name = json.at("name");
-  engine.command = find_program(json.at("program"), json.at("folder"));
+  engine.command = os::find_program(json.at("program"), json.at("folder"));
   engine.command.arguments = json.at("arguments").get<std::vector<std::string>>();
   for (const Json& option : json.at("options")) engine.options.push_back({option.at(0), option.at(1)});
-  engine.limits = read_limits(json.at("limits"), scale);
+  engine.limits = client::read_limits(json.at("limits"), scale);
   engine.startup = Milliseconds{field<std::int64_t>(json, "startup")};
   engine.timeout = Milliseconds{field<std::int64_t>(json, "timeout")};
   return engine;
@@ -96,7 +96,7 @@ Json write_assignments(const std::vector<Assignment>& assignments) {
 
 Batch read_batch(std::string_view text, double clock_scale) {
   try {
-    const Json json = Json::parse(text);
+    const Json json = parse_own_json(text);
     Batch batch{read_conditions(json.at("conditions"), clock_scale), {}};
     for (const Json& item : json.at("assignments")) batch.assignments.push_back(read_assignment(item));
     return batch;

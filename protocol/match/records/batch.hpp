@@ -1,4 +1,4 @@
-// Some of a match's games as JSON, which sette-lab carries from the director to a worker.
+// Some of a match's games as JSON, which sette-lab carries from the Scheduler to a worker.
 #pragma once
 
 #include <string_view>

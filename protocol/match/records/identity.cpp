@@ -4,23 +4,20 @@
 #include "engine/util/json.hpp"
 #include "engine/util/text.hpp"
 #include "protocol/match/records/digest.hpp"
+#include "protocol/referee/variant_description.hpp"
 
 namespace sette::match {
 namespace {
 
 // The variant stands in full, so its file is left out.
-Json hash_files(EngineConfig engine) {
+Json hash_files(client::EngineConfig engine) {
   std::erase_if(engine.options, [](const wire::SetOption& option) { return option.name == "VariantPath"; });
   Json hashes = Json::object();
-  for (const auto& [text, file] : files_used_by(engine)) hashes[text] = sha256_of_file(file);
+  for (const auto& [text, file] : client::files_used_by(engine)) hashes[text] = sha256_of_file(file);
   return hashes;
 }
 
-Json describe(const NamedVariant& variant) {
-  return {{"name", variant.name}, {"definition", variant.definition.values()}};
-}
-
-Json describe(const EngineConfig& engine, const std::string& program_hash) {
+Json describe(const client::EngineConfig& engine, const std::string& program_hash) {
   Json json{{"name", engine.name}, {"command", engine.command_text}};
   json["arguments"] = engine.command.arguments;
   json["sha256"] = program_hash;
@@ -29,7 +26,7 @@ Json describe(const EngineConfig& engine, const std::string& program_hash) {
   for (const auto& [name, value] : engine.options) {
     if (name != "VariantPath" && name != "UCI_Variant") json["options"][name] = value;  // the variant stands in full
   }
-  json["limits"] = write_limits(engine.limits);
+  json["limits"] = client::write_limits(engine.limits);
   return json;
 }
 
@@ -66,7 +63,7 @@ std::string explain(const Json& stored, const Json& wanted, const std::string& p
 
 std::string identity_of(const Plan& plan, const std::vector<std::string>& program_hashes, std::uint64_t deal_seed) {
   Json json;
-  json["variant"] = describe(plan.variant);
+  json["variant"] = referee::describe_variant(plan.variant);
   for (std::size_t i = 0; i < plan.engines.size(); ++i)
     json["engines"].push_back(describe(plan.engines[i], program_hashes.at(i)));
   json["tournament"] = plan.tournament == Tournament::Gauntlet ? "gauntlet" : "roundrobin";
@@ -79,15 +76,9 @@ std::string identity_of(const Plan& plan, const std::vector<std::string>& progra
   return dump_json(json);
 }
 
-std::string identity_of(const NamedVariant& variant, const std::vector<std::string>& players) {
-  Json json{{"variant", describe(variant)}};
-  for (const std::string& name : players) json["engines"].push_back({{"name", name}});
-  return dump_json(json);
-}
-
 std::uint64_t check_same_match(const std::string& stored, const std::string& wanted) {
-  const Json old = Json::parse(stored);
-  Json now = Json::parse(wanted);
+  const Json old = parse_own_json(stored);
+  Json now = parse_own_json(wanted);
   const bool has_seed = old.contains("seed") && old["seed"].is_string();
   if (has_seed && now["seeded"] == false) now["seed"] = old["seed"];
   forget_new_files(old, now);
@@ -100,7 +91,7 @@ std::uint64_t check_same_match(const std::string& stored, const std::string& wan
 }
 
 std::vector<std::string> engine_names_in(const std::string& identity) {
-  const Json json = Json::parse(identity);
+  const Json json = parse_own_json(identity);
   std::vector<std::string> names;
   for (const Json& engine : json.contains("engines") ? json["engines"] : Json::array()) {
     if (engine.contains("name") && engine["name"].is_string()) names.push_back(engine["name"]);
@@ -109,7 +100,7 @@ std::vector<std::string> engine_names_in(const std::string& identity) {
 }
 
 std::map<std::string, std::string> parts_of(const std::string& identity) {
-  const Json json = Json::parse(identity);
+  const Json json = parse_own_json(identity);
   std::map<std::string, std::string> parts;
   if (!json.contains("variant") || !json.contains("engines")) return parts;
   parts["the variant"] = dump_json(json["variant"]);

@@ -18,7 +18,7 @@ class Merger {
   [[nodiscard]] const Summary& summary() const { return summary_; }
 
   // False for a copy of a game that it has.
-  bool add(const GameRecord& record) {
+  bool add(const referee::GameRecord& record) {
     const std::size_t run = run_of(record);
     if (!games_.insert(mix64(mix64(record.fingerprint() ^ run) ^ record.number)).second) {
       ++copies_;
@@ -35,7 +35,7 @@ class Merger {
   }
 
  private:
-  std::size_t run_of(const GameRecord& record) {
+  std::size_t run_of(const referee::GameRecord& record) {
     const auto [run, fresh] = runs_.try_emplace(record.match, runs_.size());
     if (!fresh) return run->second;
     for (const std::string& name : engine_names_in(record.match)) summary_.standings.enter(name);
@@ -62,7 +62,7 @@ Summary merge_records(const std::vector<std::string>& paths, const std::function
                       const std::function<void(const Summary&)>& on_game) {
   Merger merger(warn);
   for (const std::string& path : paths) {
-    const FileEnd end = read_records(path, [&](const GameRecord& record) {
+    const FileEnd end = read_records(path, [&](const referee::GameRecord& record) {
       if (merger.add(record)) on_game(merger.summary());
     });
     if (end.torn) warn("the last line of '" + path + "' is cut short, and is left out");

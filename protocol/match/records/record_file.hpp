@@ -4,12 +4,12 @@
 #include <functional>
 #include <string>
 
-#include "protocol/os/descriptor.hpp"
+#include "protocol/os/append_file.hpp"
 #include "protocol/referee/game_record.hpp"
 
 namespace sette::match {
 
-using OnRecord = std::function<void(const GameRecord&)>;
+using OnRecord = std::function<void(const referee::GameRecord&)>;
 
 struct FileEnd {
   std::uint64_t whole_bytes = 0;  // up to the end of the last whole record
@@ -24,18 +24,13 @@ FileEnd read_records(const std::string& path, const OnRecord& on_record);
 class RecordFile {
  public:
   // Shows `on_record` what the file holds, and only if it throws nothing, cuts off a torn last line.
-  RecordFile(std::string path, const OnRecord& on_record);
+  RecordFile(const std::string& path, const OnRecord& on_record);
 
   // Throws InputError if the line cannot be written whole.
-  void append(const GameRecord& record) { write(write_record(record) + '\n'); }
+  void append(const referee::GameRecord& record) { file_.append(referee::write_record(record) + '\n'); }
 
  private:
-  void write(std::string_view bytes);
-  [[noreturn]] void fail(const std::string& cause) const;
-
-  std::string path_;
-  Descriptor file_;
-  int write_fault_ = 0;  // after one nothing more is written, since only the last line may be torn
+  os::AppendFile file_;
 };
 
 }  // namespace sette::match

@@ -88,13 +88,13 @@ Sprt read_sprt(const std::vector<std::string>& settings) {
   constexpr double kWidest = 200;  // far beyond any useful test, and within what the iteration above can reach
   Sprt sprt{.elo0 = NAN, .elo1 = NAN};
   for (const std::string& setting : settings) {
-    const std::string key = lower(setting.substr(0, setting.find('=')));
-    const std::string value = setting.substr(std::min(key.size() + 1, setting.size()));
+    const KeyValue pair = split_key_value(setting).value_or(KeyValue{setting, ""});
+    const std::string key = lower(pair.key);
     in_context("--sprt " + quote(setting), [&] {
       if (key == "elo0" || key == "elo1") {
-        (key == "elo0" ? sprt.elo0 : sprt.elo1) = read_real(value, -kWidest, kWidest);
+        (key == "elo0" ? sprt.elo0 : sprt.elo1) = read_real(pair.value, -kWidest, kWidest);
       } else if (key == "alpha" || key == "beta") {
-        (key == "alpha" ? sprt.alpha : sprt.beta) = read_real(value, 0.000001, 0.49);
+        (key == "alpha" ? sprt.alpha : sprt.beta) = read_real(pair.value, 0.000001, 0.49);
       } else if (lower(setting) != "model=normalized") {
         throw InputError("the keys are elo0, elo1, alpha and beta, and the bounds are in normalised Elo");
       }

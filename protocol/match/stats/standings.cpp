@@ -4,10 +4,10 @@
 
 namespace sette::match {
 
-std::optional<std::size_t> Standings::add(const GameRecord& record, std::size_t run) {
+std::optional<std::size_t> Standings::add(const referee::GameRecord& record, std::size_t run) {
   ++games_;
   ++endings_[record.ending];
-  for (const Forfeit& forfeit : record.forfeits) ++forfeits_[record.players.at(forfeit.seat)];
+  for (const referee::Forfeit& forfeit : record.forfeits) ++forfeits_[record.players.at(forfeit.seat)];
   std::vector<std::size_t> engines;
   engines.reserve(record.players.size());
   for (const std::string& name : record.players) engines.push_back(enter(name));
@@ -15,8 +15,8 @@ std::optional<std::size_t> Standings::add(const GameRecord& record, std::size_t 
   return engines.size() == 2 ? add_duel(record, run, engines[0], engines[1]) : std::nullopt;
 }
 
-std::optional<std::size_t> Standings::add_duel(const GameRecord& record, std::size_t run, std::size_t first_seat,
-                                               std::size_t second_seat) {
+std::optional<std::size_t> Standings::add_duel(const referee::GameRecord& record, std::size_t run,
+                                               std::size_t first_seat, std::size_t second_seat) {
   HeadToHead& results = results_[std::minmax(first_seat, second_seat)];
   const bool won = record.leaders.winner() == (first_seat < second_seat ? 0U : 1U);
   const std::size_t half_points = record.leaders.winner() ? 2 * static_cast<std::size_t>(won) : 1;

@@ -35,7 +35,7 @@ class Standings {
 
   // Only games of one `run` can make a pair. If this one is for two and completes its pair, returns that pair's place
   // in a Pentanomial.
-  std::optional<std::size_t> add(const GameRecord& record, std::size_t run = 0);
+  std::optional<std::size_t> add(const referee::GameRecord& record, std::size_t run = 0);
 
   [[nodiscard]] const std::vector<std::string>& names() const { return names_; }
   // Of the games for two.
@@ -49,7 +49,7 @@ class Standings {
   [[nodiscard]] const std::map<std::string, std::uint64_t>& forfeits() const { return forfeits_; }
 
  private:
-  std::optional<std::size_t> add_duel(const GameRecord& record, std::size_t run, std::size_t first_seat,
+  std::optional<std::size_t> add_duel(const referee::GameRecord& record, std::size_t run, std::size_t first_seat,
                                       std::size_t second_seat);
 
   std::vector<std::string> names_;

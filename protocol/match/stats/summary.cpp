@@ -1,13 +1,12 @@
 #include "protocol/match/stats/summary.hpp"
 
-#include <fmt/format.h>
-#include <fmt/ranges.h>
-
 #include <algorithm>
 #include <cmath>
 
 #include "engine/util/json.hpp"
+#include "engine/util/text.hpp"
 #include "protocol/match/stats/ratings.hpp"
+#include "protocol/wire/format.hpp"
 #include "protocol/wire/replies.hpp"
 
 namespace sette::match {
@@ -16,29 +15,29 @@ namespace {
 // Adding zero turns a negative zero into a plain one.
 double rounded(double value) { return (std::round(100 * value) / 100) + 0.0; }
 
-std::string figure(double value) { return std::isnan(value) ? "n/a" : fmt::format("{:.2f}", rounded(value)); }
+std::string figure(double value) { return std::isnan(value) ? "n/a" : wire::formatted("{:.2f}", rounded(value)); }
 std::string figure(const Estimate& estimate) { return figure(estimate.value) + " +/- " + figure(estimate.margin); }
 Estimate in_percent(const Estimate& estimate) { return {100 * estimate.value, 100 * estimate.margin}; }
 
 std::string strength_text(const Pentanomial& counts) {
   const Strength strength = strength_from(counts);
-  return fmt::format("Score: {} %\nElo: {}, nElo: {}, LOS: {} %\nPtnml(0-2): [{}]\n",
-                     figure(in_percent(strength.score)), figure(strength.elo), figure(strength.normalised_elo),
-                     figure(100 * strength.superiority), fmt::join(counts, ", "));
+  return wire::formatted("Score: {} %\nElo: {}, nElo: {}, LOS: {} %\nPtnml(0-2): [{}, {}, {}, {}, {}]\n",
+                         figure(in_percent(strength.score)), figure(strength.elo), figure(strength.normalised_elo),
+                         figure(100 * strength.superiority), counts[0], counts[1], counts[2], counts[3], counts[4]);
 }
 
 std::string test_text(const TestState& test) {
   constexpr std::array kVerdicts{"no verdict yet", "H0 was accepted", "H1 was accepted"};
-  return fmt::format("LLR: {} ({}, {}) [{}, {}]\nSPRT: {} after {} pairs\n", figure(test.llr),
-                     figure(test.sprt.lower_bound()), figure(test.sprt.upper_bound()), figure(test.sprt.elo0),
-                     figure(test.sprt.elo1), kVerdicts.at(static_cast<std::size_t>(test.verdict)),
-                     pairs_in(test.counts));
+  return wire::formatted("LLR: {} ({}, {}) [{}, {}]\nSPRT: {} after {} pairs\n", figure(test.llr),
+                         figure(test.sprt.lower_bound()), figure(test.sprt.upper_bound()), figure(test.sprt.elo0),
+                         figure(test.sprt.elo1), kVerdicts.at(static_cast<std::size_t>(test.verdict)),
+                         pairs_in(test.counts));
 }
 
 std::string head_to_head_text(const std::string& first, const std::string& second, const HeadToHead& results) {
-  return fmt::format("Results of {} vs {}:\nGames: {}, Wins: {}, Losses: {}, Draws: {}, Points: {:.1f}\n",
-                     wire::printable(first), wire::printable(second), results.games(), results.wins, results.losses,
-                     results.draws, results.points()) +
+  return wire::formatted("Results of {} vs {}:\nGames: {}, Wins: {}, Losses: {}, Draws: {}, Points: {:.1f}\n",
+                         wire::printable(first), wire::printable(second), results.games(), results.wins, results.losses,
+                         results.draws, results.points()) +
          strength_text(results.pairs);
 }
 
@@ -46,13 +45,13 @@ std::string table_text(const Standings& standings) {
   const std::vector<Rating> ratings = rate(standings);
   std::size_t width = 4;
   for (const Rating& rating : ratings) width = std::max(width, rating.name.size());
-  constexpr std::string_view kRow = "{:>4}  {:<{}}  {:>8}  {:>7}  {:>7}  {:>7}\n";
-  std::string text = fmt::format(kRow, "Rank", "Name", width, "Elo", "+/-", "Games", "Score %");
+  constexpr const char* kRow = "{:>4}  {:<{}}  {:>8}  {:>7}  {:>7}  {:>7}\n";
+  std::string text = wire::formatted(kRow, "Rank", "Name", width, "Elo", "+/-", "Games", "Score %");
   int rank = 0;
   for (const Rating& rating : ratings) {
-    text += fmt::format(kRow, ++rank, wire::printable(rating.name), width, figure(rating.elo.value),
-                        figure(rating.elo.margin), rating.games,
-                        figure(100 * rating.points / static_cast<double>(rating.games)));
+    text += wire::formatted(kRow, ++rank, wire::printable(rating.name), width, figure(rating.elo.value),
+                            figure(rating.elo.margin), rating.games,
+                            figure(100 * rating.points / static_cast<double>(rating.games)));
   }
   return text;
 }
@@ -60,12 +59,12 @@ std::string table_text(const Standings& standings) {
 std::string shares_text(const Standings& standings) {
   std::size_t width = 4;
   for (const std::string& name : standings.names()) width = std::max(width, name.size());
-  constexpr std::string_view kRow = "{:<{}}  {:>7}  {:>7}  {:>7}\n";
-  std::string text = fmt::format(kRow, "Name", width, "Wins %", "+/-", "Games");
+  constexpr const char* kRow = "{:<{}}  {:>7}  {:>7}  {:>7}\n";
+  std::string text = wire::formatted(kRow, "Name", width, "Wins %", "+/-", "Games");
   for (std::size_t engine = 0; engine < standings.names().size(); ++engine) {
     const Estimate share = in_percent(standings.shares().of_engine(engine));
-    text += fmt::format(kRow, wire::printable(standings.names()[engine]), width, figure(share.value),
-                        figure(share.margin), standings.shares().games_of(engine));
+    text += wire::formatted(kRow, wire::printable(standings.names()[engine]), width, figure(share.value),
+                            figure(share.margin), standings.shares().games_of(engine));
   }
   return text;
 }
@@ -73,14 +72,14 @@ std::string shares_text(const Standings& standings) {
 std::string seats_text(const WinShares& shares) {
   std::vector<std::string> items;
   for (const Estimate& share : shares.of_seats()) items.push_back(figure(in_percent(share)) + " %");
-  return items.empty() ? "" : fmt::format("Seats: {}\n", fmt::join(items, ", "));
+  return items.empty() ? "" : wire::formatted("Seats: {}\n", join(items, ", "));
 }
 
 std::string counts_text(std::string_view title, const std::map<std::string, std::uint64_t>& counts) {
   std::vector<std::string> items;
   items.reserve(counts.size());
-  for (const auto& [name, count] : counts) items.push_back(fmt::format("{} {}", wire::printable(name), count));
-  return items.empty() ? "" : fmt::format("{}: {}\n", title, fmt::join(items, ", "));
+  for (const auto& [name, count] : counts) items.push_back(wire::formatted("{} {}", wire::printable(name), count));
+  return items.empty() ? "" : wire::formatted("{}: {}\n", title, join(items, ", "));
 }
 
 std::string as_text(const Summary& summary) {
@@ -96,7 +95,7 @@ std::string as_text(const Summary& summary) {
   if (summary.test) text += test_text(*summary.test);
   text += seats_text(standings.shares());
   text += counts_text("Endings", standings.endings()) + counts_text("Forfeits", standings.forfeits());
-  if (summary.identical_games > 0) text += fmt::format("Identical games: {}\n", summary.identical_games);
+  if (summary.identical_games > 0) text += wire::formatted("Identical games: {}\n", summary.identical_games);
   return text;
 }
 

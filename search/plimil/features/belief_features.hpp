@@ -1,4 +1,5 @@
-// The rows of the guess table that describe an answer to a question about a secret. They are part of kFeaturesName.
+// The belief model's features: the rows of the network's guess table for one possible value of a hidden peg or counter.
+// They are part of kFeaturesName.
 #pragma once
 
 #include <array>

@@ -14,7 +14,7 @@ inline constexpr std::string_view kFeaturesName = "plimil-1";
 inline constexpr std::size_t kPlanes = 21;
 using Inputs = search::Planes<kPlanes>;
 
-// `Facing` is the survey's.
+// `Facing` is the board's.
 template <Direction Facing>
 class InputWriter {
  public:
@@ -47,7 +47,7 @@ class InputWriter {
     return kHeadings[index(turned(Facing, (4 * player) + eighths))];
   }
 
-  // The blocks of one party that would show another's colour on each size of peg.
+  // The blocks of one colour that would show another on each size of peg.
   [[nodiscard]] SETTE_INLINE ByPeg blocks_of(RelativeColour colour, RelativeColour would_show) const {
     return {board_.shows[colour] & board_.upright[0][would_show], board_.shows[colour] & board_.upright[1][would_show]};
   }

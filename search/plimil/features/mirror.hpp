@@ -1,4 +1,4 @@
-// A reflected game is as good a lesson as the real one. The mirror lies along the diagonal from a1 to h8.
+// Data augmentation: a reflected game is as legal as the real one. The mirror lies along the diagonal from a1 to h8.
 #pragma once
 
 #include "engine/plimil/position.hpp"

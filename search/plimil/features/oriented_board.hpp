@@ -1,4 +1,4 @@
-// What can be read off a position with a few bitboards: what each block would show.
+// A position from the mover's side, as bitboards of what each block shows and would show. The features are read off it.
 #pragma once
 
 #include <array>

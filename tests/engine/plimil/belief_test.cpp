@@ -58,7 +58,7 @@ void check_frequency(int count, int samples, double chance) {
   CHECK(std::abs(count - (samples * chance)) <= 5 * std::sqrt(samples * chance * (1 - chance)));
 }
 
-TEST_CASE("the sampler draws every world that agrees with the view, equally often, and no other") {
+TEST_CASE("determinization draws every world that agrees with the view, equally often, and no other") {
   Random random(3);
   for (int plies = 0; plies < 8; ++plies) {
     const auto game = random_game("tiny", plies, random);

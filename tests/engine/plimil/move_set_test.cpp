@@ -4,6 +4,7 @@
 #include <map>
 
 #include "engine/plimil/io/notation.hpp"
+#include "engine/util/cpu_dispatch.hpp"
 #include "tests/support/games.hpp"
 
 namespace sette::test {

@@ -31,7 +31,7 @@ TEST_CASE("the log-likelihood ratio agrees with fastchess") {
   CHECK(rounds_to(Sprt{0, 5}.llr({0, 0, 0, 0, 5550}), 111.80));
 }
 
-TEST_CASE("the ratio is finite and symmetric for any counts, at the widest bounds too") {
+TEST_CASE("the log-likelihood ratio is finite and symmetric for any counts, at the widest bounds too") {
   Random random(1);
   for (int round = 0; round < 2000; ++round) {
     Pentanomial counts{};
@@ -80,7 +80,7 @@ TEST_CASE("ratings recover the strengths that the games were drawn from") {
   for (std::uint64_t game = 0; game < 24'000; ++game) {
     const std::size_t first = game / 2 % 4;
     const std::size_t second = (first + 1 + (game / 8 % 3)) % 4;
-    GameRecord record;
+    referee::GameRecord record;
     record.pair = game / 2;
     record.players = {std::to_string(first), std::to_string(second)};
     record.leaders.add(random.below(1'000'000) < 1e6 / (1 + std::pow(10, (truth[second] - truth[first]) / 400)) ? 0

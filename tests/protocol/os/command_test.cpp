@@ -5,10 +5,8 @@
 namespace sette::test {
 namespace {
 
-using namespace match;
-
 TEST_CASE("a command is split as a shell would split it, with nothing expanded") {
-  CHECK(split_like_shell(R"( a\ b  'c "d' "e \" \n"f '' $HOME;* )") ==
+  CHECK(os::split_like_shell(R"( a\ b  'c "d' "e \" \n"f '' $HOME;* )") ==
         std::vector<std::string>{"a b", "c \"d", R"(e " \nf)", "", "$HOME;*"});
 }
 

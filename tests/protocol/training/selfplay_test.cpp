@@ -12,7 +12,7 @@
 namespace sette::test {
 namespace {
 
-using namespace selfplay;
+using namespace training;
 
 Plan quick_plan(std::uint64_t games, std::string_view variant = "plimil") {
   Plan plan{.variant = catalogue().at(variant), .eval = {}, .games = games, .nodes = 5, .series = 50};
@@ -56,9 +56,13 @@ void check_games(int threads) {
 
 TEST_CASE("self-play stores whole, legal games, and a longer run adds new ones") { check_games(1); }
 
-TEST_CASE("so does self-play on several threads" * doctest::test_suite("threads")) { check_games(3); }
+TEST_CASE("self-play on several threads stores whole, legal games, and a longer run adds new ones" *
+          doctest::test_suite("threads")) {
+  check_games(3);
+}
 
-TEST_CASE("a file that is cut anywhere is refused by a reader, and mended by the next run with no whole game lost") {
+TEST_CASE(
+    "a file of training games that is cut anywhere is refused by a reader, and the next run keeps its whole games") {
   const Scratch scratch;
   const Plan plan = quick_plan(3, "mini");
   play_into(scratch.path("whole"), plan);
@@ -75,7 +79,7 @@ TEST_CASE("a file that is cut anywhere is refused by a reader, and mended by the
   }
 }
 
-TEST_CASE("a file that is damaged, foreign, of another variant or in use is refused and left as it is") {
+TEST_CASE("a training file that is damaged, foreign, of another variant or in use is refused and left as it is") {
   const Scratch scratch;
   const Plan plan = quick_plan(3, "mini");
   play_into(scratch.path("whole"), plan);

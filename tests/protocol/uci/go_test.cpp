@@ -49,7 +49,7 @@ TEST_SUITE("threads") {
     CHECK(is_move(client.ask("stop")));
   }
 
-  TEST_CASE("quit pays every bestmove owed, and reads no further") {
+  TEST_CASE("after quit every earlier go gets its bestmove, and no further line is read") {
     Client client;
     CHECK(is_move(client.ask(kStart + "go movetime 3600000\ngo infinite\nquit\nisready")));
     CHECK(is_move(client.answer()));
@@ -82,7 +82,7 @@ TEST_CASE("MultiPV gives a line for each move, the best first") {
   CHECK(lines.back() == "bestmove " + field(lines[0], "pv").substr(0, 4));
 }
 
-TEST_CASE("each limit is kept") {
+TEST_CASE("go keeps each of its limits") {
   Client client;
   const auto last_info = [&](const std::string& go) { return *(client.lines_until(go, "bestmove").end() - 2); };
   client.send(kStart);

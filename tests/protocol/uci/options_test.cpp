@@ -44,12 +44,12 @@ TEST_CASE("a variant and its file may be given in either order") {
       "setoption name VariantPath value " + scratch.file("my  boards.ini", "[east:plimil]\nfacing=e");
   Client client;
   CHECK_HOLDS(client.ask("setoption name UCI_Variant value East"), "unknown variant 'East'");
-  SUBCASE("the refused choice takes effect") {
+  SUBCASE("a variant that was refused as unknown is chosen once its file is loaded") {
     CHECK_HOLDS(client.ask(load + "\nquery fen"), " b e 0 0");
     CHECK_HOLDS(join(client.lines_until("uci", "uciok"), "\n"), "default plimil var plimil var plimil10");
     CHECK_HOLDS(join(client.lines_until("uci", "uciok"), "\n"), " var east\n");
   }
-  SUBCASE("unless a later choice replaced it") {
+  SUBCASE("a variant that was refused as unknown is forgotten after a later choice") {
     CHECK_HOLDS(client.ask("setoption name UCI_Variant value plimil\n" + load + "\nquery fen"), " b ne 0 0");
   }
 }

@@ -62,7 +62,7 @@ TEST_CASE("a bad command gets one line that names the culprit") {
   }
 }
 
-TEST_CASE("a bad go also gets bestmove (none)") {
+TEST_CASE("a bad go gets an error line and bestmove (none)") {
   Client client;
   for (const auto& [command, culprit] : Cases{
            {"go nodes", "'nodes'"},
@@ -81,7 +81,7 @@ TEST_CASE("a bad go also gets bestmove (none)") {
   }
 }
 
-TEST_CASE("a bad query also gets response error") {
+TEST_CASE("a bad query gets an error line and response error") {
   Client client;
   for (const auto& [command, culprit] : Cases{
            {"query", "'query'"},

@@ -131,13 +131,13 @@ double mean_loss(const search::Limits& limits, int decisions) {
   return 100 * lost / decisions;
 }
 
-TEST_CASE("on a circuit that can be solved, the search loses little" * doctest::test_suite("exact")) {
+TEST_CASE("on a Jungle circuit that can be solved, the search loses little" * doctest::test_suite("exact")) {
   CHECK(mean_loss(nodes(3000), 1000) < 0.5);
 }
 
-TEST_CASE("benchmark: the loss on that circuit at movetime 20" * doctest::skip()) {
+TEST_CASE("benchmark: the loss on a solved Jungle circuit at movetime 20" * doctest::skip()) {
   search::Limits limits;
-  limits.move_time = search::Milliseconds{20};
+  limits.move_time = Milliseconds{20};
   MESSAGE("points lost a decision: ", mean_loss(limits, 2000));
 }
 

@@ -44,7 +44,10 @@ void check_races(int threads) {
 
 TEST_CASE("with three players and dice, the search finds the exact solver's move and value") { check_races(1); }
 
-TEST_CASE("so do several threads" * doctest::test_suite("threads")) { check_races(3); }
+TEST_CASE("with three players and dice, several threads find the exact solver's move and value" *
+          doctest::test_suite("threads")) {
+  check_races(3);
+}
 
 TEST_CASE("a win is proven only if every outcome wins") {
   const auto certain = search_race({{1, 1, 1}, 1, 9}, 1);

@@ -2,6 +2,7 @@
 
 #include <doctest/doctest.h>
 
+#include "protocol/os/memory.hpp"
 #include "tests/support/games.hpp"
 
 namespace sette::test {
@@ -9,7 +10,7 @@ namespace {
 
 using namespace search;
 
-TEST_CASE("a pool never gives out more than one half") {
+TEST_CASE("a node pool never gives out more than one half") {
   NodePool pool(1);
   for (int round = 0; round < 3; ++round) {
     NodePool::Chunk chunk;
@@ -28,8 +29,8 @@ TEST_CASE("a pool never gives out more than one half") {
   }
 }
 
-TEST_CASE("memory that cannot be had is refused") {
-  CHECK_HOLDS(refusal([] { const NodePool pool(std::size_t{1} << 30); }), "cannot be had");
+TEST_CASE("a node pool larger than the machine's memory is refused") {
+  CHECK_HOLDS(refusal([] { const NodePool pool(std::size_t{1} << 30, os::huge_page_memory()); }), "cannot be had");
 }
 
 }  // namespace

@@ -6,6 +6,8 @@
 #include <new>
 #include <numeric>
 
+#include "engine/util/cpu_dispatch.hpp"
+
 namespace sette::test {
 namespace {
 
@@ -21,7 +23,7 @@ NumberedNode& node_with_moves(unsigned count, NodePool& pool) {
       NumberedNode(Outcome{}, NodePool::kNone, moves);
 }
 
-TEST_CASE("both processors' paths choose the edge with the highest bound") {
+TEST_CASE("selection chooses the edge with the highest upper bound, with and without AVX2") {
   Random random(9);
   for (unsigned size = 1; size <= 384; ++size) {
     std::vector<std::int64_t> sums(size + kEdgeGroup, std::int64_t{1} << 50);  // what lies past the end must not count
@@ -79,7 +81,7 @@ TEST_CASE("equal moves are first tried in the order of their priors, and then vi
   });
 }
 
-TEST_CASE("a group that is still out does not drive another thread off a move that is clearly best") {
+TEST_CASE("the virtual loss of a batch in flight does not drive another thread off a move that is clearly best") {
   NodePool pool(1);
   NumberedNode& node = node_with_moves(2, pool);
   node.mix_priors(std::array{0.5F, 0.5F}, 1);

@@ -10,7 +10,7 @@ namespace {
 
 using namespace search;
 
-TEST_CASE("a comb gives each outcome its share of the simulations") {
+TEST_CASE("systematic sampling gives each outcome its share of the simulations") {
   Random random(11);
   const std::array<double, 6> chances{3.0 / 28, 0, 4.0 / 28, 9.0 / 28, 0, 12.0 / 28};
   for (const std::uint32_t samples : {1U, 2U, 7U, 64U, 1024U}) {

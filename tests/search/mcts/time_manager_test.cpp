@@ -30,7 +30,7 @@ Limits on_clock(Milliseconds left, Milliseconds increment = 0ms, int moves_to_go
   return limits;
 }
 
-TEST_CASE("a clock is never overdrawn") {
+TEST_CASE("the time manager never overdraws the clock") {
   for (const Milliseconds left : {-40ms, 0ms, 5ms, 11ms, 30ms, 500ms, 60'000ms}) {
     for (const Milliseconds increment : {0ms, 10ms, 100'000ms}) {
       for (const int moves_to_go : {0, 1, 2, 40}) {
@@ -40,7 +40,7 @@ TEST_CASE("a clock is never overdrawn") {
   }
 }
 
-TEST_CASE("time goes to the moves that need it") {
+TEST_CASE("the time manager spends more on an unstable root, and less on a clear one") {
   const Limits limits = on_clock(10s, 100ms);
   const Milliseconds usual = time_used(limits);
   CHECK(usual > 200ms);
@@ -51,7 +51,7 @@ TEST_CASE("time goes to the moves that need it") {
   CHECK(time_used(on_clock(10s, 0ms, 2)) > 4 * usual);
 }
 
-TEST_CASE("a long game leaves the clock a cushion") {
+TEST_CASE("the time manager keeps a reserve on the clock through a long game") {
   Milliseconds left = 500ms;
   for (int move = 0; move < 200; ++move) left += 10ms - time_used(on_clock(left, 10ms));
   CHECK(left > 80ms);
@@ -65,7 +65,7 @@ TEST_CASE("movetime is used whole, whatever the overhead") {
   CHECK(time_used(limits, {}, 1000) == 0ms);
 }
 
-TEST_CASE("huge times do not overflow") {
+TEST_CASE("huge times do not overflow the time manager") {
   const Milliseconds huge{std::numeric_limits<std::int64_t>::max()};
   CHECK(time_used(on_clock(huge, huge)) == 1h);
   CHECK(time_used(on_clock(-huge, huge)) == 0ms);

@@ -1,5 +1,6 @@
 #include <doctest/doctest.h>
 
+#include "engine/util/cpu_dispatch.hpp"
 #include "protocol/training/sample_stream.hpp"
 #include "search/network/forward.hpp"
 #include "search/network/registry.hpp"
@@ -36,7 +37,7 @@ TEST_CASE("a network file that is cut off, corrupt or mismatched is refused with
   CHECK_HOLDS(network_fault(NetworkFile{.extra_weights = 1}.bytes()), "more weights");
 }
 
-TEST_CASE("an accumulator that follows the inputs on one path agrees with a fresh one on the other, on any weights") {
+TEST_CASE("an incrementally updated accumulator equals a fresh one, with and without AVX2, on any weights") {
   for (const unsigned spread : {100U, 32'767U}) {
     const SharedNetwork network = load_network(NetworkFile{.hidden = 256, .spread = spread}.bytes());
     Accumulator<21> following(*network);
@@ -59,7 +60,7 @@ TEST_CASE("an accumulator that follows the inputs on one path agrees with a fres
 
 // Users' networks and games rest on these. If this fails, the change needs a new format or a new name for its features.
 TEST_CASE("games and networks of format 1 give the features and the answers that they always have") {
-  const selfplay::DataFile file(SETTE_SOURCE_DIR "/tests/search/selfplay/format-1.games");
+  const training::DataFile file(SETTE_SOURCE_DIR "/tests/search/selfplay/format-1.games");
   REQUIRE(file.games() == 3);
   const SharedNetwork network = load_network(NetworkFile{}.bytes());
   std::vector<Sample> samples;
@@ -69,7 +70,7 @@ TEST_CASE("games and networks of format 1 give the features and the answers that
   }
   std::string bytes;
   for (const Sample& sample : samples) {
-    const Sample answers = selfplay::predict(sample, *network, CpuChoice::Auto);
+    const Sample answers = training::predict(sample, *network, CpuChoice::Auto);
     bytes.append(reinterpret_cast<const char*>(&answers), sizeof answers);
   }
   CHECK(checksum(bytes) == 1'135'918'683);

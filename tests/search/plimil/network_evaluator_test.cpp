@@ -5,6 +5,7 @@
 #include <map>
 
 #include "engine/plimil/io/notation.hpp"
+#include "engine/util/cpu_dispatch.hpp"
 #include "search/network/registry.hpp"
 #include "search/plimil/features/mirror.hpp"
 #include "search/training/predict.hpp"
@@ -62,7 +63,7 @@ TEST_CASE("a mirrored position has the mirrored moves, with the mirrored results
   });
 }
 
-TEST_CASE("the search's judge gives the answers that the trainer is checked against, on both paths") {
+TEST_CASE("the network evaluator gives the answers that the trainer is checked against, with and without AVX2") {
   const search::SharedNetwork network = search::built_in_networks()[0];
   search::Tunables tunables;
   tunables.prior_temperature = 1000;
@@ -76,7 +77,7 @@ TEST_CASE("the search's judge gives the answers that the trainer is checked agai
     search::Sample sample{.move_count = static_cast<std::uint16_t>(moves.size())};
     std::ranges::copy(inputs_of(belief.state(), board), sample.planes.begin());
     for (std::size_t i = 0; i < moves.size(); ++i) sample.moves[i] = MoveFeatureEncoder(board).describe(moves[i]);
-    sample = selfplay::predict(sample, *network, CpuChoice::Plain);
+    sample = training::predict(sample, *network, CpuChoice::Plain);
 
     std::vector<float> priors(moves.size());
     const auto scores = with_cpu(CpuChoice::Auto, [&]<class Cpu>(Cpu) {

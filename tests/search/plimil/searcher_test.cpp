@@ -100,7 +100,8 @@ TEST_CASE("in endings that can be solved, the search proves the forced wins and 
   for (const EvaluatorKind evaluator : kEvaluators) check_endings(1, evaluator);
 }
 
-TEST_CASE("so do several threads in those endings" * doctest::test_suite("threads")) {
+TEST_CASE("in endings that can be solved, several threads prove the forced wins and find the best gambles" *
+          doctest::test_suite("threads")) {
   check_endings(3, EvaluatorKind::Network);
 }
 
@@ -185,7 +186,7 @@ TEST_CASE("the opponent's secrets never change a seeded search, though one playe
   }
 }
 
-TEST_CASE("nor do they change a search that keeps its tree, and the plain path searches the same tree") {
+TEST_CASE("the opponent's secrets never change a search that keeps its tree, with or without AVX2") {
   const auto told = game_after(kSetups);
   const auto untold = game_after(kBlue + " ?");
   EvaluatorKind evaluator = EvaluatorKind::Network;
@@ -244,9 +245,12 @@ void check_full_pool(int threads) {
   CHECK(std::abs(report.lines.at(0).score - reference.lines.at(0).score) < 0.03 * allowance);
 }
 
-TEST_CASE("a full pool keeps counting, deepening and judging well") { check_full_pool(1); }
+TEST_CASE("a search with a full node pool counts, deepens and scores like one with room") { check_full_pool(1); }
 
-TEST_CASE("so does one that threads share" * doctest::test_suite("threads")) { check_full_pool(4); }
+TEST_CASE("a threaded search with a full node pool counts, deepens and scores like one with room" *
+          doctest::test_suite("threads")) {
+  check_full_pool(4);
+}
 
 TEST_CASE("whole games in a tiny pool have only legal moves" * doctest::test_suite("threads")) {
   for (const char* variant : {"plimil", "mini", "full"}) {

@@ -28,11 +28,11 @@ TEST_CASE("learned set-ups are legal on any board, for either seat") {
   }
 }
 
-TEST_CASE("with no time left, the walk for a set-up takes no step") {
+TEST_CASE("with no time left, the annealing of a set-up takes no step") {
   const auto game = game_after("");
   const auto unwalked = learned_setup(*game, 1, 0).moves;
   search::Limits by_move;
-  by_move.move_time = search::Milliseconds{0};
+  by_move.move_time = Milliseconds{0};
   search::Limits by_clock;
   by_clock.clock = search::GameClock{};
   CHECK(learned_setup(*game, 1, 300).moves != unwalked);

@@ -14,7 +14,7 @@ class LazyEngine {
   // What `work` throws ends the process too: a player need not know `stop`, so it cannot be called off otherwise.
   // `cancel` must be the same each time. With an empty `log_file` nothing is logged.
   template <class Work>
-  auto use(const match::EngineConfig& config, const std::string& log_file, const std::atomic<bool>& cancel,
+  auto use(const client::EngineConfig& config, const std::string& log_file, const std::atomic<bool>& cancel,
            const Work& work) {
     try {
       return work(ready(config, log_file, cancel));
@@ -27,12 +27,12 @@ class LazyEngine {
   void quit();
 
  private:
-  match::EngineClient& ready(const match::EngineConfig& config, const std::string& log_file,
-                             const std::atomic<bool>& cancel);
+  client::EngineClient& ready(const client::EngineConfig& config, const std::string& log_file,
+                              const std::atomic<bool>& cancel);
 
-  match::EngineConfig config_;
+  client::EngineConfig config_;
   std::string log_file_;
-  std::unique_ptr<match::EngineClient> client_;
+  std::unique_ptr<client::EngineClient> client_;
 };
 
 }  // namespace sette::gui

@@ -1,0 +1,92 @@
+#include "protocol/gui/desktop/desktop_gui.hpp"
+
+#include "engine/util/json.hpp"
+
+namespace sette::gui {
+namespace {
+
+// The reverse of a lock guard.
+class ScopedUnlock {
+ public:
+  explicit ScopedUnlock(std::mutex& mutex) : mutex_(mutex) { mutex_.unlock(); }
+  ScopedUnlock(const ScopedUnlock&) = delete;
+  ScopedUnlock& operator=(const ScopedUnlock&) = delete;
+  ~ScopedUnlock() { mutex_.lock(); }
+
+ private:
+  std::mutex& mutex_;
+};
+
+}  // namespace
+
+DesktopGui::DesktopGui(const Catalogue& catalogue, DiskStorage& storage, const EngineRegistry& registry,
+                       const std::atomic<bool>& stop)
+    : store_(storage),
+      setups_(storage),
+      analyst_(registry, stop),
+      players_(registry, storage, [this] { wake_ticker(); }),
+      sessions_(store_, players_, Clock::now()),
+      services_{catalogue, store_, setups_, sessions_, players_, *this},
+      ticker_([this] { keep_ticking(); }) {}
+
+DesktopGui::~DesktopGui() { close(); }
+
+std::string DesktopGui::answer(std::string_view name, std::string_view request) {
+  Json json;
+  try {
+    const Json arguments = parse_json(request);
+    std::unique_lock lock(mutex_);
+    if (name == "state") wait_for_change(lock, optional_field<std::int64_t>(arguments, "known"));
+    tick();
+    json["answer"] = answer_request(services_, name, arguments);
+  } catch (const std::exception& error) {
+    json = {{"error", error.what()}};
+  }
+  wake_ticker();
+  return dump_json(json);
+}
+
+void DesktopGui::close() {
+  const std::scoped_lock lock(mutex_);
+  closed_ = true;
+  changed_.notify_all();
+  tick_due_.notify_one();
+}
+
+// It is called from within answer(). The game must go on while the analyst thinks.
+std::vector<wire::Variation> DesktopGui::analyse(const SearchQuery& query, int lines) {
+  const ScopedUnlock unlock(mutex_);
+  return analyst_.analyse(query, lines);
+}
+
+void DesktopGui::wait_for_change(std::unique_lock<std::mutex>& lock, std::optional<std::int64_t> known_revision) {
+  constexpr int kMaxWaiting = 12;  // the server's other threads stay free for moves
+  constexpr std::chrono::seconds kMaxWait{20};
+  if (++waiting_ <= kMaxWaiting) {
+    changed_.wait_for(lock, kMaxWait, [&] { return known_revision != sessions_.revision() || closed_; });
+  }
+  --waiting_;
+}
+
+std::optional<Clock::time_point> DesktopGui::tick() {
+  const std::optional<Clock::time_point> next = sessions_.tick(Clock::now());
+  if (std::exchange(announced_revision_, sessions_.revision()) != sessions_.revision()) changed_.notify_all();
+  return next;
+}
+
+void DesktopGui::keep_ticking() {
+  for (std::unique_lock lock(mutex_); !closed_;) {
+    if (const std::optional<Clock::time_point> next = tick()) {
+      tick_due_.wait_until(lock, *next);
+    } else {
+      tick_due_.wait(lock);
+    }
+  }
+}
+
+void DesktopGui::wake_ticker() {
+  const std::scoped_lock lock(mutex_);
+  tick_due_.notify_one();
+}
+
+}  // namespace sette::gui

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+#include "protocol/os/descriptor.hpp"
+
+namespace sette::os {
+
+// An append-only file with one writer, for match records and training games. Every error is an InputError that names
+// the file.
+class AppendFile {
+ public:
+  // Makes the file if need be, and locks it. `writer` is what an error calls another holder of the lock, as in "match".
+  AppendFile(std::string path, std::string_view writer);
+
+  // A pipe or a device has nothing to resume, and is not locked.
+  [[nodiscard]] bool is_regular() const { return regular_; }
+
+  // After a failure nothing more is written, so that only the end of the file can be torn.
+  void append(std::string_view bytes);
+  void truncate(std::uint64_t size);
+
+  [[noreturn]] void fail(const std::string& cause) const;
+
+ private:
+  std::string path_;
+  Descriptor file_;
+  bool regular_ = false;
+  int write_error_ = 0;
+};
+
+}  // namespace sette::os

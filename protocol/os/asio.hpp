@@ -1,0 +1,28 @@
+// The parts of Boost.Asio that this folder's source files use.
+#pragma once
+
+// clang-format off: Boost.Asio 1.74 needs <utility> first
+#include <utility>
+// clang-format on
+
+#include <boost/asio/executor_work_guard.hpp>
+#include <boost/asio/io_context.hpp>
+#include <boost/asio/ip/host_name.hpp>
+#include <boost/asio/ip/tcp.hpp>
+#include <boost/asio/ip/v6_only.hpp>
+#include <boost/asio/posix/stream_descriptor.hpp>
+#include <boost/asio/write.hpp>
+
+namespace sette::os {
+
+namespace asio = boost::asio;
+using boost::system::error_code;
+
+// Asio's own names for these can hold any executor, which is slow to compile.
+using Executor = asio::io_context::executor_type;
+using PipeEnd = asio::posix::basic_stream_descriptor<Executor>;
+using TcpSocket = asio::basic_stream_socket<asio::ip::tcp, Executor>;
+using TcpAcceptor = asio::basic_socket_acceptor<asio::ip::tcp, Executor>;
+using TcpResolver = asio::ip::basic_resolver<asio::ip::tcp, Executor>;
+
+}  // namespace sette::os

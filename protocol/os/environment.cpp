@@ -1,0 +1,44 @@
+#include "protocol/os/environment.hpp"
+
+#include <sched.h>
+
+#include <algorithm>
+#include <cstdlib>
+#include <fstream>
+#include <thread>
+
+namespace sette::os {
+
+std::filesystem::path own_program() {
+  std::error_code unknown;
+  const std::filesystem::path self = std::filesystem::read_symlink("/proc/self/exe", unknown);
+  return unknown ? "sette" : self;
+}
+
+std::optional<std::string> environment_variable(const char* name) {
+  const char* value = std::getenv(name);  // NOLINT(concurrency-mt-unsafe): nothing here sets the environment
+  return value != nullptr ? std::optional<std::string>(value) : std::nullopt;
+}
+
+std::optional<std::filesystem::path> default_state_folder() {
+  for (const auto& [variable, below] : {std::pair{"XDG_STATE_HOME", "sette"}, {"HOME", ".local/state/sette"}}) {
+    const std::string folder = environment_variable(variable).value_or("");
+    if (!folder.empty()) return std::filesystem::path(folder) / below;
+  }
+  return std::nullopt;
+}
+
+int usable_cores() {
+  cpu_set_t allowed;
+  std::int64_t cores = sched_getaffinity(0, sizeof allowed, &allowed) == 0
+                           ? CPU_COUNT(&allowed)
+                           : static_cast<int>(std::thread::hardware_concurrency());
+  std::int64_t quota = 0;
+  std::int64_t period = 0;
+  if (std::ifstream("/sys/fs/cgroup/cpu.max") >> quota >> period &&
+      period > 0)  // it starts with "max" if there is none
+    cores = std::min(cores, (quota + period - 1) / period);
+  return static_cast<int>(std::max<std::int64_t>(cores, 1));
+}
+
+}  // namespace sette::os

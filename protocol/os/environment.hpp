@@ -1,0 +1,21 @@
+// What this process can learn of its surroundings.
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+
+namespace sette::os {
+
+// The file that this process runs, or where that cannot be told, a name to look for on PATH.
+std::filesystem::path own_program();
+
+std::optional<std::string> environment_variable(const char* name);
+
+// Where Sette keeps this user's data. Nothing if they have no home folder.
+std::optional<std::filesystem::path> default_state_folder();
+
+// Those that its affinity mask and its container's quota leave it, and at least one.
+int usable_cores();
+
+}  // namespace sette::os

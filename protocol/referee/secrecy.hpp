@@ -1,0 +1,25 @@
+// Who may see what. Everything that an engine in a match, an engine in the GUI or the page is shown of a refereed game
+// comes from these functions, and the other two are built on the first.
+#pragma once
+
+#include <optional>
+
+#include "protocol/referee/game_line.hpp"
+#include "protocol/referee/game_record.hpp"
+
+namespace sette::referee {
+
+// Whether the players have anything to hide.
+bool has_secrets(const Variant& variant);
+
+// The rule: a seat sees its own set-up and every public move, and the other secrets as `?`. `fen_start` is the game as
+// it stood at its FEN, or null if it began at `startpos`.
+wire::Position position_seen_by(Seat seat, const Game* fen_start, const Game& game);
+
+// With no seat, what an onlooker sees.
+GameLine line_seen_by(std::optional<Seat> seat, const GameLine& line);
+
+// The same of a record. It also loses the engines' scores, which rest on their secrets.
+GameRecord record_seen_by(std::optional<Seat> seat, const NamedVariant& variant, GameRecord record);
+
+}  // namespace sette::referee

@@ -1,0 +1,31 @@
+#include "engine/util/json.hpp"
+
+#include <doctest/doctest.h>
+
+namespace sette::test {
+namespace {
+
+std::string nested_lists(std::size_t depth) { return std::string(depth, '[') + std::string(depth, ']'); }
+
+std::string object_with_keys(std::size_t keys) {
+  std::string text = "{";
+  for (std::size_t key = 0; key < keys; ++key) text.append("\"").append(std::to_string(key)).append(R"(":{"a":0},)");
+  text.back() = '}';
+  return text;
+}
+
+TEST_CASE("foreign JSON is read up to 15 levels and 2,000 keys in one object, and no further") {
+  CHECK(parse_json(nested_lists(15)).is_array());
+  CHECK(parse_json(nested_lists(16)).is_discarded());
+  CHECK(parse_json(nested_lists(100'000)).is_discarded());
+  CHECK(parse_json(object_with_keys(2000)).size() == 2000);
+  CHECK(parse_json(object_with_keys(2001)).is_discarded());
+}
+
+TEST_CASE("brackets within a JSON string do not count as nesting, and broken JSON is discarded") {
+  CHECK(parse_json('"' + nested_lists(100) + '"').is_string());
+  for (const char* text : {"", "{", "]", "{} {}", "[1e999]"}) CHECK(parse_json(text).is_discarded());
+}
+
+}  // namespace
+}  // namespace sette::test
