@@ -2,13 +2,13 @@
 # What the scripts share: installing what is missing, and building. All chatter goes to standard error.
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
-build_packages=(g++ cmake make libboost-program-options-dev libspdlog-dev libfmt-dev nlohmann-json3-dev libmd-dev
-  libcpp-httplib-dev pkg-config doctest-dev)
+build_packages=(g++ cmake make ninja-build ccache libboost-program-options-dev libspdlog-dev libfmt-dev
+  nlohmann-json3-dev libmd-dev doctest-dev)
 # shellcheck disable=SC2034  # for the scripts that read this file
 deb_packages=(dpkg-dev file)
-requirements='a C++20 compiler (g++ 12 or clang 16 and later), CMake 3.22, make, Boost 1.74 with a static
-Boost.Program_options, spdlog, fmt, nlohmann-json and libmd; the GUI also needs cpp-httplib and pkg-config, and the tests
-doctest, Python 3, Node.js and Chromium'
+requirements='a C++20 compiler (g++ 11 or clang 16 and later), CMake 3.22, Ninja or make, Boost 1.74 with a static
+Boost.Program_options, fmt 8, spdlog 1.9, nlohmann-json 3.10 and libmd, or later versions; the tests also need doctest,
+Python 3, Node.js and Chromium'
 
 has_apt() { command -v apt-get >/dev/null && command -v dpkg-query >/dev/null; }
 
@@ -43,14 +43,29 @@ install_packages() {
   }
 } >&2 </dev/null
 
-cores() { getconf _NPROCESSORS_ONLN; }
+# Those that this process may use, by its affinity mask and its container's quota.
+cores() {
+  local count quota=max period
+  count=$(env -u OMP_NUM_THREADS nproc)
+  [[ ! -r /sys/fs/cgroup/cpu.max ]] || read -r quota period </sys/fs/cgroup/cpu.max
+  [[ $quota == max ]] || ((quota >= count * period)) || count=$(((quota + period - 1) / period))
+  echo "$count"
+}
+
+# A run with nothing to build stays quiet.
+without_chatter() {
+  sed -uE '/^(Not searching for unused|-- (Configuring|Generating) done|-- Build files have|ninja: no work)|Re-checking glob/d'
+}
 
 # configure FOLDER [CMAKE_FLAG...]
 configure() {
-  local folder=$1
+  local folder=$1 tools
   shift
   install_packages "${build_packages[@]}" || return 1
-  if ! cmake -S "$root" -B "$folder" --log-level=WARNING -DCMAKE_BUILD_TYPE=Release -DCMAKE_TARGET_MESSAGES=OFF "$@"; then
+  tools=(-DCMAKE_CXX_COMPILER_LAUNCHER="$(command -v ccache || true)")
+  [[ -e $folder/CMakeCache.txt ]] || ! command -v ninja >/dev/null || tools+=(-G Ninja)
+  if ! cmake -S "$root" -B "$folder" --log-level=WARNING -DCMAKE_BUILD_TYPE=Release -DCMAKE_TARGET_MESSAGES=OFF \
+    --no-warn-unused-cli "${tools[@]}" "$@" | without_chatter; then
     echo "Sette needs $requirements."
     return 1
   fi
@@ -62,7 +77,7 @@ build() {
   read -ra targets <<<"$2"
   shift 2
   configure "$folder" "$@" || return 1
-  cmake --build "$folder" --target "${targets[@]}" --parallel "$(cores)" || {
+  cmake --build "$folder" --target "${targets[@]}" --parallel "$(cores)" | without_chatter || {
     echo "The build failed. Sette needs $requirements."
     return 1
   }
