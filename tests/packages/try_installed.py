@@ -16,12 +16,16 @@ class InstalledTest(unittest.TestCase):
     def setUp(self):
         scratch = tempfile.TemporaryDirectory(prefix="sette installed ")
         self.addCleanup(scratch.cleanup)
-        self.surroundings = {"cwd": scratch.name, "env": {"HOME": scratch.name, "PATH": "/usr/bin:/bin"}, "text": True}
+        self.process_settings = {
+            "cwd": scratch.name,
+            "env": {"HOME": scratch.name, "PATH": "/usr/bin:/bin"},
+            "text": True,
+        }
 
     def output(self, program, *arguments, given=""):
-        return subprocess.check_output([BIN / program, *arguments], input=given, timeout=120, **self.surroundings)
+        return subprocess.check_output([BIN / program, *arguments], input=given, timeout=120, **self.process_settings)
 
-    def test_a_game_over_the_protocol(self):
+    def test_the_installed_engine_plays_a_whole_game_over_the_protocol(self):
         moves = []
         for _ in range(403):
             script = f"position startpos moves {' '.join(moves)}\nquery result\ngo nodes 20\n"
@@ -31,19 +35,19 @@ class InstalledTest(unittest.TestCase):
             moves.append(lines[-1].removeprefix("bestmove "))
         self.assertRegex(lines[0], "^response (p[12]win|draw)$")
 
-    def test_a_match(self):
+    def test_the_installed_engine_runs_a_match(self):
         self.assertEqual(
             json.loads(self.output("sette", "match", "--each", "nodes=9", "--games", "4", "--json"))["games"], 4
         )
 
-    def test_the_gui(self):
+    def test_the_installed_gui_serves_its_page_and_api(self):
         command = [BIN / "sette", "gui", "--port", "0", "--no-browser"]
-        with subprocess.Popen(command, stdout=subprocess.PIPE, **self.surroundings) as server:
+        with subprocess.Popen(command, stdout=subprocess.PIPE, **self.process_settings) as server:
             try:
                 link = server.stdout.readline().split()[-1]
                 fetch = build_opener(ProxyHandler({})).open
                 self.assertIn(b'src="/main.js"', fetch(link).read())
-                self.assertIn(b"import ", fetch(link + "plimil/board.js").read())
+                self.assertIn(b"import ", fetch(link + "plimil/board/board.js").read())
                 lobby = json.load(fetch(Request(link + "api/lobby", b"{}", {"Content-Type": "application/json"})))
                 self.assertEqual(lobby["answer"]["engines"][0]["name"], "Sette")
             finally:
@@ -56,10 +60,10 @@ class InstalledTest(unittest.TestCase):
         self.assertEqual([name for name in commands if not re.search(rf"^\.BI? {name}\b", page, re.MULTILINE)], [])
 
     @unittest.skipUnless((BIN / "pip").exists(), "only a wheel has the Python package")
-    def test_the_python_package(self):
+    def test_the_installed_python_package_drives_the_engine(self):
         self.assertIn("tune", self.output("sette-lab", "--help"))
         script = "import sette, sette.native._rules\nwith sette.Engine() as engine: print(engine.go(nodes=1).move)"
         self.assertRegex(self.output("python", "-c", script), "^a4=")
 
 
-unittest.main()
+unittest.main(verbosity=2)  # which gives the reason for a skip

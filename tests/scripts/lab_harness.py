@@ -16,7 +16,7 @@ QUICK = ["--each", "nodes=5", "option.Hash=1", "option.SetupSteps=20", "option.L
 
 
 class LabTest(ProcessTest):
-    patience = 240
+    timeout = 240
 
     def setUp(self):
         super().setUp()
@@ -39,10 +39,13 @@ class LabTest(ProcessTest):
     def start(self, *arguments, module="sette", **settings):
         return self.spawn([sys.executable, "-B", "-m", module, *arguments], **settings)
 
-    def wait_for_lines(self, process, path, count):
-        self.wait_until(lambda: process.poll() is not None or lines_in(path) >= count)
+    def wait_while_running(self, process, condition):
+        self.wait_until(lambda: process.poll() is not None or condition())
         if process.poll() is not None:
             self.fail(f"it ended too soon: {process.communicate()}")
+
+    def wait_for_lines(self, process, path, count):
+        self.wait_while_running(process, lambda: lines_in(path) >= count)
 
 
 def json_lines(path):

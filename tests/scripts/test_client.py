@@ -21,13 +21,13 @@ class ClientTest(LabTest):
         output = subprocess.check_output([sys.executable, "-BS", "-c", example], cwd=ROOT / "scripts", text=True)
         self.assertRegex(output, r"\n(p[12]win|draw)\n$")
 
-    def test_it_reads_the_options(self):
+    def test_the_client_parses_the_engines_name_and_options(self):
         self.assertRegex(self.engine.name, "^Sette ")
         overhead, cpu, path = (self.engine.options[name] for name in ("Move Overhead", "CPU", "EvalFile"))
         self.assertEqual((overhead.type, overhead.default, overhead.min, overhead.max), ("spin", "10", 0, 5000))
         self.assertEqual((cpu.default, cpu.choices, path.default), ("auto", ["auto", "plain"], ""))
 
-    def test_it_analyses_and_queries(self):
+    def test_the_client_analyses_watches_and_queries_a_position(self):
         self.engine.play(self.engine.go(nodes=1).move, "?")
         lines = self.engine.analyse(4, nodes=500)
         self.assertEqual(
@@ -44,7 +44,7 @@ class ClientTest(LabTest):
             self.assertGreater(next(search).nodes, 0)
         self.assertEqual(self.engine.go(nodes=3).lines[0].nodes, 3)
 
-    def test_a_refusal_names_its_cause_and_changes_nothing(self):
+    def test_a_refused_command_names_its_cause_and_leaves_the_position(self):
         self.engine.position("? ?")
         fen = self.engine.fen()
         for attempt, cause in (

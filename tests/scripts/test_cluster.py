@@ -7,13 +7,16 @@ import socket
 import subprocess
 import tempfile
 
-from distributed import Client
 from lab_harness import QUICK, ROOT, LabTest, json_lines
-from process_test import lines_in
+from process_test import lines_in, skip_unless_importable
 
 from sette import read_records
-from sette.cluster.connection import Cluster
-from sette.cluster.job import Batch, Job
+
+with skip_unless_importable():
+    from distributed import Client
+
+    from sette.cluster.connection import Cluster
+    from sette.cluster.job import Batch, Job
 
 NETWORK = ROOT / "search" / "plimil" / "built-in.net"
 # Importing `sette` from here fails, as it would on a machine that has only Dask.
@@ -89,11 +92,11 @@ class LocalClusterTest(LabTest):
         self.assertNotIn(b"Traceback", errors)
         self.assertEqual(json.loads(output)["games"], lines_in(self.out))
 
-    def test_a_mistake_gets_one_line(self):
-        with socket.socket() as deaf:
-            deaf.bind(("127.0.0.1", 0))
-            nowhere = f"tcp://127.0.0.1:{deaf.getsockname()[1]}"
-            for arguments, cause in (
+    def test_a_mistake_in_match_or_selfplay_gets_one_line(self):
+        with socket.socket() as unused_port:
+            unused_port.bind(("127.0.0.1", 0))
+            nowhere = f"tcp://127.0.0.1:{unused_port.getsockname()[1]}"
+            mistakes = (
                 (["match", "--scheduler", nowhere], f"cannot reach a Dask scheduler at '{nowhere}'"),
                 (["match", "--scheduler", "pigeon://127.0.0.1"], "cannot reach a Dask scheduler"),
                 (["match", "--sette", self.folder / "absent"], "cannot run the engine"),
@@ -102,9 +105,11 @@ class LocalClusterTest(LabTest):
                 (["match", "--gmaes", "1"], "'--gmaes'"),
                 (["match", "--scheduler", nowhere, "--log", self.folder / "x.log"], "cannot go with --scheduler"),
                 (["selfplay", "--out", self.folder / "x.games", "--variant", "wset"], "unknown variant 'wset'"),
-            ):
+            )
+            # All at once, so that the others run while the first waits to connect.
+            for process, cause in [(self.start(*arguments, text=True), cause) for arguments, cause in mistakes]:
                 with self.subTest(cause):
-                    output, errors = (process := self.start(*arguments, text=True)).communicate()
+                    output, errors = process.communicate()
                     self.assertEqual((process.returncode, output, errors.count("\n")), (2, "", 1), errors)
                     self.assertIn(cause, errors)
 
@@ -124,12 +129,14 @@ class RealClusterTest(LabTest):
         self.scheduler = self.dask("scheduler", "--port", 0, "--scheduler-file", contact)
         self.wait_until(lambda: contact.exists() and contact.read_text().endswith("}"))
         self.address = json.loads(contact.read_text())["address"]
-        self.workers = [
-            self.dask("worker", self.address, "--nthreads", 1, "--no-nanny", "--local-directory", ".") for _ in range(2)
-        ]
         self.observer = Client(self.address, set_as_default=False)
         self.addCleanup(self.observer.close)
-        self.observer.wait_for_workers(2)
+
+    def start_workers(self, count, threads=1):
+        flags = ["--nthreads", threads, "--no-nanny", "--local-directory", "."]
+        workers = [self.dask("worker", self.address, *flags) for _ in range(count)]
+        self.observer.wait_for_workers(count, timeout=self.timeout)
+        return workers
 
     def dask(self, *arguments):
         flags = ["--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"]
@@ -147,6 +154,7 @@ class RealClusterTest(LabTest):
         return output
 
     def test_each_game_is_stored_once_though_a_worker_and_then_the_client_are_killed(self):
+        workers = self.start_workers(2)
         flags = [*QUICK, "option.EvalFile=my net", "--variant", "east", "--variant-path", "boards.ini", "--seed", 2]
         command = ["match", *flags, "--games", 400, "--out", self.out, "--json"]
 
@@ -154,7 +162,7 @@ class RealClusterTest(LabTest):
         self.wait_for_lines(client, self.out, 4)
         away = self.home.rename(self.folder / "out of reach")
         self.wait_until(lambda: all(self.observer.processing().values()))
-        self.workers[0].kill()
+        workers[0].kill()
         self.wait_for_lines(client, self.out, lines_in(self.out) + 1)
         client.kill()
         with self.out.open("rb") as file:
@@ -170,17 +178,19 @@ class RealClusterTest(LabTest):
         self.assertEqual([name for name in plugins if name.startswith("sette")], [])
 
     def test_a_run_outlives_a_killed_worker_and_sends_its_files_to_one_that_joins(self):
+        workers = self.start_workers(2)
         client = self.client("match", *QUICK, "option.EvalFile=my net", "--games", 300, "--out", self.out)
         self.wait_for_lines(client, self.out, 4)
         self.home.rename(self.folder / "out of reach")
         self.wait_until(lambda: all(self.observer.processing().values()))
-        for worker in self.workers:
+        for worker in workers:
             worker.kill()
-        self.dask("worker", self.address, "--nthreads", 2, "--no-nanny", "--local-directory", ".")
+        self.start_workers(1, threads=2)
         self.assertIn("Games: 300", self.finish(client))
         self.assertEqual([record["game"] for record in json_lines(self.out)], list(range(1, 301)))
 
-    def test_clocks_are_scaled_and_scripts_and_selfplay_travel_too(self):
+    def test_a_remote_worker_scales_clocks_and_runs_scripts_and_selfplay(self):
+        self.start_workers(1)
         # It claims to be twice as fast in the client's folder as elsewhere.
         real = self.binary.path
         (self.home / "sette").write_text(
@@ -201,6 +211,7 @@ class RealClusterTest(LabTest):
         self.assertEqual(self.binary.json(["samples", self.home / "a.games"])["files"][0]["games"], 6)
 
     def test_a_lost_scheduler_gets_one_line_and_the_standings(self):
+        self.start_workers(1)
         client = self.client("match", *QUICK, "--games", 100_000, "--out", self.out)
         self.wait_for_lines(client, self.out, 4)
         self.observer.close()

@@ -6,13 +6,17 @@ import subprocess
 import sys
 from collections import Counter
 
-import numpy as np
-import pyspiel
 from lab_harness import ROOT, LabTest
-from open_spiel.python.algorithms import evaluate_bots, ismcts, mcts
+from process_test import skip_unless_importable
 
 from sette import Engine, SetteError
-from sette.openspiel import SetteBot
+
+with skip_unless_importable():
+    import numpy as np
+    import pyspiel
+    from open_spiel.python.algorithms import evaluate_bots, ismcts, mcts
+
+    from sette.openspiel import SetteBot
 
 GAMES = (
     "sette_plimil",
@@ -23,11 +27,11 @@ GAMES = (
 )
 
 
-def states_of_a_game(name, chance):
+def states_of_a_game(name, rng):
     state = pyspiel.load_game(name).new_initial_state()
     while not state.is_terminal():
         yield state
-        state.apply_action(chance.choice(state.legal_actions()))
+        state.apply_action(rng.choice(state.legal_actions()))
     yield state
 
 
@@ -48,11 +52,11 @@ class OpenSpielTest(LabTest):
                 )
 
     def test_a_resampled_state_looks_the_same_to_its_player_and_only_to_them(self):
-        chance, others = random.Random(1), Counter()
+        rng, others = random.Random(1), Counter()
         for name in ("sette_plimil", "sette_plimil(variant=plimil10)", "sette_plimil"):
-            for state in states_of_a_game(name, chance):
+            for state in states_of_a_game(name, rng):
                 for player in (0, 1):
-                    twin = state.resample_from_infostate(player, chance.random)
+                    twin = state.resample_from_infostate(player, rng.random)
                     self.assertEqual(twin.information_state_string(player), state.information_state_string(player))
                     self.assertEqual(twin.observation_string(player), state.observation_string(player))
                     self.assertEqual(len(twin.history()), len(state.history()))
@@ -63,18 +67,18 @@ class OpenSpielTest(LabTest):
 
     def test_resampling_tells_nothing_of_the_true_secrets(self):
         first = pyspiel.load_game("sette_plimil").new_initial_state()
-        chance = random.Random(2)
+        rng = random.Random(2)
         while len(first.history()) < 40 and not first.is_terminal():
-            first.apply_action(chance.choice(first.legal_actions()))
+            first.apply_action(rng.choice(first.legal_actions()))
             for player in (0, 1):
-                second = first.resample_from_infostate(player, chance.random)
+                second = first.resample_from_infostate(player, rng.random)
                 drawn = [state.resample_from_infostate(player, lambda: 0.25).history() for state in (first, second)]
                 self.assertEqual(*drawn)
 
-    def test_states_copy_and_pickle(self):
-        chance = random.Random(3)
+    def test_openspiel_states_copy_and_pickle(self):
+        rng = random.Random(3)
         for name in ("sette_plimil", "sette_jungle(variant=jungle3)"):
-            for number, state in enumerate(states_of_a_game(name, chance)):
+            for number, state in enumerate(states_of_a_game(name, rng)):
                 if number not in (0, 5, 17, 30):
                     continue
                 text = str(state)
@@ -82,12 +86,12 @@ class OpenSpielTest(LabTest):
                     self.assertEqual((str(twin), twin.history()), (text, state.history()))
                     twin.apply_action(twin.legal_actions()[0])
                     self.assertEqual(str(state), text)
-                    self.assertEqual(len(twin.resample_from_infostate(0, chance.random).history()), number + 1)
+                    self.assertEqual(len(twin.resample_from_infostate(0, rng.random).history()), number + 1)
 
     def test_the_returns_are_the_engines_result(self):
-        chance = random.Random(4)
+        rng = random.Random(4)
         for variant in ("plimil", "jungle3"):
-            *_, state = states_of_a_game(f"sette_{variant[:6]}(variant={variant})", chance)
+            *_, state = states_of_a_game(f"sette_{variant[:6]}(variant={variant})", rng)
             with Engine(options={"UCI_Variant": variant}) as engine:
                 engine.position(tokens_of(state))
                 self.assertEqual(engine.result(), f"p{state.returns().index(1) + 1}win")
@@ -101,24 +105,24 @@ class OpenSpielTest(LabTest):
     def test_sette_takes_a_seat_beside_openspiels_bots(self):
         boards = self.folder / "my boards.ini"
         boards.write_text("[east:plimil]\nfacing = e\n")
-        chance = np.random.RandomState(5)
+        rng = np.random.RandomState(5)
         game = pyspiel.load_game("sette_plimil", {"variant": "east", "variant_path": str(boards)})
-        rival = ismcts.ISMCTSBot(game, mcts.RandomRolloutEvaluator(1, chance), 2, 2, random_state=chance)
-        rival.set_resampler(lambda state, player: state.resample_from_infostate(player, chance.uniform))
+        opponent = ismcts.ISMCTSBot(game, mcts.RandomRolloutEvaluator(1, rng), 2, 2, random_state=rng)
+        opponent.set_resampler(lambda state, player: state.resample_from_infostate(player, rng.uniform))
         log = self.folder / "bot.log"
         with SetteBot(game, options={"Seed": 1, "Debug Log File": log}, nodes=300) as bot:
             state = game.new_initial_state()
             while not state.is_terminal():
-                state.apply_action([rival, bot][state.current_player()].step(state))
+                state.apply_action([opponent, bot][state.current_player()].step(state))
         self.assertEqual(state.returns(), [-1, 1])
         self.assertEqual(set(re.findall(r"position startpos moves (\S+)", log.read_text())), {"?"})
 
         game = pyspiel.load_game("sette_jungle")
         with SetteBot(game, options={"Seed": 1}, nodes=1) as bot:
             bots = [bot, pyspiel.make_uniform_random_bot(1, 1)]
-            self.assertEqual(evaluate_bots.evaluate_bots(game.new_initial_state(), bots, chance), [1, -1])
+            self.assertEqual(evaluate_bots.evaluate_bots(game.new_initial_state(), bots, rng), [1, -1])
 
-    def test_bad_input_is_an_error_and_changes_nothing(self):
+    def test_a_bad_variant_or_action_is_an_error_and_changes_nothing(self):
         for name, cause in (
             ("sette_plimil(variant=wset)", "unknown variant"),
             ("sette_plimil(variant=jungle)", "sette_jungle"),
@@ -131,15 +135,18 @@ class OpenSpielTest(LabTest):
                 state.apply_action(action)
         self.assertEqual((state.history(), state.table.actions()), ([], []))
 
-    def test_the_example_in_the_docs_runs(self):
+    def test_the_openspiel_example_in_the_docs_runs(self):
         example = re.search(r"```python\n(.*?)```", (ROOT / "docs" / "openspiel.md").read_text(), re.DOTALL)[1]
         self.assertRegex(subprocess.check_output([sys.executable, "-Bc", example], text=True), r"^\[.*\]\n$")
 
     def test_our_connect_four_ends_when_openspiels_does(self):
-        chance, lines, over = random.Random(6), "", []
+        program = self.binary.path.with_name("connect_four")
+        if not program.exists():
+            self.skipTest(f"{program} is not built")
+        rng, lines, over = random.Random(6), "", []
         for _ in range(30):
-            for state in states_of_a_game("connect_four", chance):
+            for state in states_of_a_game("connect_four", rng):
                 lines += " ".join(map(str, [1, 1, *state.history()])) + "\n"
                 over.append(state.is_terminal())
-        answers = subprocess.check_output([self.binary.path.with_name("connect_four")], input=lines, text=True)
+        answers = subprocess.check_output([program], input=lines, text=True)
         self.assertEqual([answer == "over" for answer in answers.splitlines()], over)

@@ -1,3 +1,4 @@
+import json
 import math
 import random
 import shutil
@@ -5,12 +6,14 @@ import subprocess
 from statistics import fmean
 
 from lab_harness import QUICK, ROOT, LabTest, json_lines
-from process_test import lines_in
+from process_test import lines_in, skip_unless_importable
 
 from sette import Engine
 from sette.tuning.parameters import choose, parse_parameters
 from sette.tuning.spsa import Spsa
-from sette.tuning.tpe import Tpe
+
+with skip_unless_importable():
+    from sette.tuning.tpe import Tpe
 
 KNOWN = parse_parameters(
     "Wide, int, 380, 10, 20000, 120, 0.02\nSmall, int, 1, 0, 4, 1, 0.02\nReal, float, 0, -1, 1, .2, .02"
@@ -21,26 +24,26 @@ def elo(values):
     return -40 * math.log(values["Wide"] / 380) ** 2 - 10 * (values["Small"] - 3) ** 2
 
 
-class MethodTest(LabTest):
-    def check_climbs(self, make_method, trial_games):
-        """On games that are drawn from a known hill."""
+class OptimizerTest(LabTest):
+    def check_climbs(self, make_optimizer, trial_games):
+        """The games' results are simulated from `elo`, whose optimum is known."""
         rng, parameters = random.Random(1), choose(KNOWN, ["Wide=1900", "small"])
-        method = make_method(parameters, rng)
+        optimizer = make_optimizer(parameters, rng)
         for _ in range(0, 8000, trial_games):
-            proposal = method.ask(trial_games)
+            proposal = optimizer.ask(trial_games)
             for values in (proposal.first, proposal.second):
                 self.assertTrue(all(each.min <= values[each.name] <= each.max for each in parameters))
             odds = 1 / (1 + 10 ** ((elo(proposal.second) - elo(proposal.first)) / 400))
             proposal.tell(sum(1 if rng.random() < odds else -1 for _ in range(trial_games)))
-        self.assertGreater(elo(method.estimate()), elo({"Wide": 1900, "Small": 1}) / 10)
+        self.assertGreater(elo(optimizer.estimate()), elo({"Wide": 1900, "Small": 1}) / 10)
 
-    def test_spsa_recovers_nine_tenths_of_the_loss(self):
+    def test_spsa_recovers_nine_tenths_of_the_elo_that_a_poor_start_loses(self):
         self.check_climbs(lambda parameters, rng: Spsa(parameters, [], 8000, rng), 24)
 
-    def test_so_does_optuna(self):
+    def test_optuna_recovers_nine_tenths_of_the_elo_that_a_poor_start_loses(self):
         self.check_climbs(lambda parameters, rng: Tpe(parameters, [], rng), 60)
 
-    def test_rounding_keeps_the_mean_and_the_range(self):
+    def test_stochastic_rounding_keeps_the_mean_and_the_range(self):
         rng, (_, small, real) = random.Random(2), KNOWN
         draws = [small.round_randomly(1.25, rng) for _ in range(4000)]
         self.assertEqual(set(draws), {1, 2})
@@ -65,7 +68,7 @@ class TuneTest(LabTest):
         self.journal = self.run_folder / "trials.jsonl"
         self.flags = ["--dir", self.run_folder, "--trial-games", 4, *QUICK]
 
-    def test_a_killed_run_resumes_and_ends_with_a_match_a_report_and_options(self):
+    def test_a_killed_tuning_run_resumes_and_ends_with_a_match_a_report_and_options(self):
         command = ["tune", "exploration=1900", "ExpandVisits", *self.flags, "--confirm-games", 6]
         process = self.start(*command, "--games", 100_000)
         self.wait_for_lines(process, self.journal, 3)
@@ -86,6 +89,8 @@ class TuneTest(LabTest):
         options = self.run_folder / "tuned.options"
         self.assertIn(f"\nExploration = {round(trials[-1]['estimate']['Exploration'])}\n", options.read_text())
         subprocess.run([self.binary.path, "--options", options], stdin=subprocess.DEVNULL, check=True)
+        stored = json.loads((self.run_folder / "tuning.json").read_text())["parameters"][0]
+        self.assertEqual(list(stored), ["name", "integer", "start", "least", "most", "logarithmic", "step", "rate"])
         self.assertEqual((self.run_folder / "report.html").read_text().count("<img "), 2)
         self.assertIn("choose another --dir", self.refused(*command, "--method", "optuna"))
 
@@ -98,14 +103,14 @@ class TuneTest(LabTest):
         self.assertEqual([trial["games"] for trial in trials], [6] * 20)
         self.assertGreater(sum(trial["lead"] for trial in trials), 15)
 
-    def test_a_run_in_format_1_resumes(self):
+    def test_a_tuning_run_in_format_1_resumes(self):
         shutil.copytree(ROOT / "tests" / "scripts" / "tuning-format-1", self.run_folder)
         before = self.journal.read_bytes()
         self.lab("tune", "Exploration=1900", *self.flags, "--games", 12, "--confirm-games", 0)
         self.assertEqual((before.count(b"\n"), lines_in(self.journal)), (2, 3))
         self.assertTrue(self.journal.read_bytes().startswith(before))
 
-    def test_a_mistake_gets_one_line_and_writes_nothing(self):
+    def test_a_mistake_in_tune_gets_one_line_and_writes_nothing(self):
         (self.folder / "bad.txt").write_text("\nExploration, int, 1, 2\n")
         (self.folder / "wide.txt").write_text("Exploration, int, 380, 1, 900, 20, 0.02\n")
         for arguments, cause in (

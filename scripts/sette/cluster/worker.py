@@ -1,6 +1,6 @@
-"""All that runs on a Dask worker or scheduler. It is pickled by value, so that they need only Dask installed.
+"""All that runs on a Dask worker or scheduler.
 
-It may therefore import only Dask and the standard library.
+It is pickled by value, so that they need not have Sette installed. It may import only Dask and the standard library.
 """
 
 import shutil

@@ -34,8 +34,8 @@ def is_running(pid):
 class MatchTest(ProcessTest):
     def setUp(self):
         super().setUp()
-        self.diaries = self.folder / "diaries"
-        self.diaries.mkdir()
+        self.mock_logs = self.folder / "mock logs"
+        self.mock_logs.mkdir()
 
     def sette(self, *arguments, status=0):
         done = subprocess.run([SETTE, *map(str, arguments)], capture_output=True, text=True, timeout=300)
@@ -67,7 +67,9 @@ class MatchTest(ProcessTest):
         self.wait_until(lambda: lines_in(self.out) >= count)
 
     def wait_for_mocks_to_end(self):
-        pids = [diary.stem for diary in self.diaries.iterdir()]
+        if not Path("/proc/self/stat").exists():
+            self.skipTest("it needs /proc, to see which processes are running")
+        pids = [log.stem for log in self.mock_logs.iterdir()]
         self.assertTrue(pids)
         self.wait_until(lambda: not any(map(is_running, pids)))
 

@@ -1,4 +1,4 @@
-"""The example player, made to misbehave or to keep a diary: mock_engine.py MODE [FOLDER]
+"""The example player, made to misbehave or to log its input: mock_engine.py MODE [FOLDER]
 
 With a FOLDER, each process writes what it is told to <pid>.log there.
 """
@@ -74,8 +74,8 @@ def main():
     history = []
     for line in sys.stdin:
         if FOLDER:
-            with (FOLDER / f"{os.getpid()}.log").open("a") as diary:
-                diary.write(line)
+            with (FOLDER / f"{os.getpid()}.log").open("a") as log:
+                log.write(line)
         match line.split():
             case ["uci"] if MODE != "mute":
                 say("option name Level type spin default 1 min 1 max 9\nuciok")

@@ -35,13 +35,13 @@ class FormatTest(MatchTest):
         self.assertEqual(done.stderr.count("is identical to an earlier one"), 1)
         self.assertIn("Identical games: 3", done.stdout)
 
-    def test_round_robin(self):
+    def test_a_round_robin_plays_every_pairing_equally_and_rates_the_engines(self):
         summary = self.match(*THREE, "-rounds", 10, "-games", 2, "-repeat", "-seed", 1, "-concurrency", 2)
         self.assertEqual(list(Counter(tuple(record["players"]) for record in self.records()).values()), [10] * 6)
         self.assertEqual([rating["name"] for rating in summary["ratings"]], ["n300", "n30", "n1"])
         self.assertRegex(self.sette("stats", self.out).stdout, r"Rank +Name +Elo.*\n +1 +n300 +\d+\.\d\d")
 
-    def test_gauntlet(self):
+    def test_a_gauntlet_pairs_only_the_first_engine_with_the_others(self):
         summary = self.match(*THREE, "--tournament", "gauntlet", "--games", 2)
         self.assertEqual([(p["first"], p["second"]) for p in summary["pairings"]], [("n1", "n30"), ("n1", "n300")])
 
@@ -56,7 +56,7 @@ class FormatTest(MatchTest):
             self.assertEqual(len(fixed), 28)
             self.assertLessEqual(fixed.items(), turned.items())
 
-    def test_a_variant_from_a_file(self):
+    def test_a_match_plays_a_variant_from_a_file(self):
         board = "......../......../......../2S2...../SLS...../LSL...../SLS...../1L1....."
         keys = f"board={board}\nblue=b1\nred=b5\nfacing=n\nlarge_pegs=1\nown=5\nopposing=2\nneutral=2\nend_count=1"
         arguments = [*QUICK, "--variant-path", self.file("my.ini", f"[Tiny:plimil]\n{keys}"), "--variant", "TINY"]
@@ -83,9 +83,9 @@ class FormatTest(MatchTest):
         self.assertRegex(log.read_text(), r"b #\S+ < bestmove ")
 
     def test_dir_sets_an_engines_folder(self):
-        shutil.copy(SETTE, self.diaries / "engine")
-        self.match(*QUICK, "--engine", "cmd=./engine", f"dir={self.diaries}", "option.Debug Log File=d", "--games", 1)
-        self.assertIn("bestmove", (self.diaries / "d").read_text())
+        shutil.copy(SETTE, self.mock_logs / "engine")
+        self.match(*QUICK, "--engine", "cmd=./engine", f"dir={self.mock_logs}", "option.Debug Log File=d", "--games", 1)
+        self.assertIn("bestmove", (self.mock_logs / "d").read_text())
 
     def test_progress_is_a_bar_on_a_terminal_and_plain_lines_elsewhere(self):
         plain = self.sette("match", *QUICK, "--games", 2).stderr

@@ -3,6 +3,8 @@ import resource
 import shutil
 import signal
 import subprocess
+import unittest
+from pathlib import Path
 
 from harness import HERE, QUICK, SETTE, MatchTest, games_of, mock
 
@@ -41,7 +43,7 @@ class ResumeTest(MatchTest):
         self.assertIn(cause, self.refused("match", *arguments, "--out", self.out))
         self.assertEqual(self.out.read_bytes(), stored)
 
-    def test_a_different_match_is_refused(self):
+    def test_resuming_refuses_a_match_with_other_settings(self):
         self.match(*QUICK, "--games", 2, "--seed", 1)
         self.out.write_bytes(self.out.read_bytes()[:-9])
         self.refuses_to_touch("/seed", *QUICK, "--seed", 2)
@@ -51,7 +53,7 @@ class ResumeTest(MatchTest):
         self.refuses_to_touch("/options/Hash", *QUICK, "option.Hash=2", "--seed", 1)
         self.refuses_to_touch("/setups", *QUICK, "--seed", 1, "--setups", "random")
 
-    def test_so_is_a_rebuilt_engine_or_a_changed_file(self):
+    def test_resuming_refuses_a_rebuilt_engine_or_a_changed_file(self):
         engine = self.folder / "my engine"
         shutil.copy(SETTE, engine)
         variants = self.file("v.ini", "[mine:plimil]")
@@ -66,7 +68,7 @@ class ResumeTest(MatchTest):
             path.write_bytes(original)
         self.match(*arguments)
 
-    def test_so_is_a_file_that_is_not_a_record(self):
+    def test_resuming_refuses_a_file_that_is_not_a_record(self):
         self.match(*QUICK, "--games", 2)
         first, second = self.out.read_text().splitlines()
         for cause, text in [
@@ -87,6 +89,7 @@ class ResumeTest(MatchTest):
         self.wait_for_games(1)
         self.assertIn("another match is writing", self.refused("match", *QUICK, "--out", self.out))
 
+    @unittest.skipUnless(Path("/dev/full").exists(), "it needs /dev/full")
     def test_a_full_disk_stops_the_match_and_loses_no_game(self):
         _, record, error = self.sette("match", *QUICK, "--out", "/dev/full", status=2).stderr.splitlines()
         self.assertEqual(json.loads(record)["game"], 1)
@@ -128,7 +131,7 @@ class RecordTest(MatchTest):
             self.assertEqual({(turn["score"], turn["depth"], turn["nodes"]) for turn in mocks}, {(17, 2, 5)})
             self.assertTrue(all(turn["time"] > 0 for turn in turns))
 
-    def test_format_1_still_opens(self):
+    def test_match_records_in_format_1_still_open(self):
         summary = json.loads(self.sette("stats", HERE / "format-1.jsonl", "--json").stdout)
         self.assertEqual((summary["games"], summary["pairings"][0]["first"]), (4, "new"))
         self.assertEqual(sum(summary["pairings"][0]["pentanomial"]), 2)
@@ -147,7 +150,7 @@ class RecordTest(MatchTest):
         for warning in ("cut short", "10 games were given twice", "is not the same"):
             self.assertIn(warning, done.stderr)
 
-    def test_stats_from_counts(self):
+    def test_stats_computes_elo_and_llr_from_pentanomial_counts(self):
         text = self.sette("stats", "--penta", 34, 54, 63, 64, 75).stdout
         self.assertIn("Elo: 55.58 +/- 27.65, nElo: 57.94 +/- 28.28", text)
         text = self.sette("stats", "-penta", 127, 4883, 10712, 5150, 104, "-sprt", "elo0=-1.75", "elo1=0.25").stdout

@@ -71,7 +71,7 @@ class SeatsTest(MatchTest):
                 self.assertGreater(sum(not turn["move"].startswith("roll") for turn in moves), 5)
         self.assertEqual(json.loads(self.sette("stats", self.out, "--json").stdout), summary)
 
-    def test_it_cannot_win_with_the_last_coconut_either(self):
+    def test_a_seat_that_forfeits_cannot_win_by_taking_the_last_coconut(self):
         positions = self.file("won.txt", "17,18,19:2:0/0,0,0:0:0/0,0,0:1:0 - 1 use1:3111 9\n")
         self.match(
             *failing(1, "a"), *QUICK, "--variant", "jungle3", "--positions", positions, "--games", 1, "--seed", 2
@@ -80,13 +80,13 @@ class SeatsTest(MatchTest):
         self.assertIn("m19+1", tokens(record["moves"][:3]))
         self.assertEqual(record["result"], "p3win")
 
-    def test_the_last_seat_left_wins_at_once(self):
+    def test_the_last_seat_that_has_not_forfeited_wins_at_once(self):
         self.match(
             *failing(1, "a"), *failing(2, "b"), "--engine", "name=c", *QUICK, "--variant", "jungle3", "--games", 3
         )
         self.assertEqual([(winners_of(r), r["ending"]) for r in self.records()], [(["c"], "crash")] * 3)
 
-    def test_more_engines_than_seats_meet_at_every_table_and_a_match_resumes(self):
+    def test_more_engines_than_seats_meet_in_every_lineup_and_the_match_resumes(self):
         flags = [word for name in "abcd" for word in ("--engine", f"name={name}")]
         flags += [*QUICK, "--variant", "jungle3", "--games", 3, "--seed", 1]
         self.match(*flags)
@@ -96,7 +96,7 @@ class SeatsTest(MatchTest):
         self.match(*flags)
         self.assertEqual(games_of(self.records()), whole)
 
-    def test_what_does_not_fit_jungle_is_refused(self):
+    def test_set_ups_series_and_an_sprt_of_three_are_refused_in_jungle(self):
         setups = self.file("setups.txt", "roll:1111\n")
         self.assertIn("no set-ups", self.refused("match", "--variant", "jungle", "--setups", setups))
         self.assertIn("has none", self.refused("match", "--variant", "jungle", "--series", 2))

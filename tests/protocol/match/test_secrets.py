@@ -8,10 +8,10 @@ SETUP = re.compile(r"(?:[a-h][1-8]=[sl][BRN]{3},?){12}")
 class SecretsTest(MatchTest):
     def recorded_games(self, *arguments):
         """Plays two recording engines. Returns each process's games, as the lines that it was sent in each."""
-        engines = [*mock("good", self.diaries, name="a"), *mock("good", self.diaries, name="b")]
+        engines = [*mock("good", self.mock_logs, name="a"), *mock("good", self.mock_logs, name="b")]
         self.match(*engines, "--each", "nodes=5", *arguments)
-        diaries = [diary.read_text().split("ucinewgame\n")[1:] for diary in self.diaries.iterdir()]
-        return [[game.splitlines() for game in games] for games in diaries if games]
+        mock_logs = [log.read_text().split("ucinewgame\n")[1:] for log in self.mock_logs.iterdir()]
+        return [[game.splitlines() for game in games] for games in mock_logs if games]
 
     def check_process(self, games):
         held, faced = set(), set()
@@ -49,7 +49,7 @@ class SecretsTest(MatchTest):
             self.assertEqual(first["players"], second["players"][::-1])
         self.assertEqual(len({str(record["setups"]) for record in records}), 12)
 
-    def test_nor_one_that_it_has_met_when_a_file_comes_round_again(self):
+    def test_no_process_faces_a_set_up_twice_when_the_file_of_set_ups_repeats(self):
         self.match(*QUICK, "--games", 3)
         lines = [" ".join(tokens(record["setups"])) for record in self.records()]
         self.out.unlink()
