@@ -4,7 +4,14 @@ import argparse
 from pathlib import Path
 
 from sette.binary import Binary
-from sette.commands.arguments import add_cluster, add_hidden, add_variant_path, positive_float, positive_int
+from sette.commands.arguments import (
+    add_cluster,
+    add_hidden,
+    add_variant_path,
+    non_negative_int,
+    positive_float,
+    positive_int,
+)
 from sette.files import safe_file_name
 
 
@@ -20,6 +27,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--nodes", type=positive_int, metavar="N", help="simulations for each move (200; 4 in Jungle)")
     add("--gate-games", type=positive_int, default=200, metavar="N", help="games in a gating match (200)")
     add("--option", nargs="+", action="extend", default=[], metavar="NAME=VALUE", help="engine options for self-play")
+    add("--seed", type=non_negative_int, metavar="N", help="repeat the self-play games and the gating matches")
     add_hidden(parser)
     add_cluster(parser, "--threads", "--concurrency")
 
@@ -42,6 +50,7 @@ def run(binary: Binary, flags: argparse.Namespace) -> None:
         gate_games=flags.gate_games,
         hidden=flags.hidden,
         options=flags.option,
+        seed=flags.seed,
     )
     with Cluster(flags.scheduler, flags.concurrency) as cluster:
         best = train(cluster, binary, config)

@@ -1,6 +1,7 @@
 """The loop of self-play, fitting and a gating match."""
 
 import math
+import random
 import tempfile
 import time
 from collections.abc import Sequence
@@ -36,6 +37,7 @@ class TrainingConfig:
     gate_games: int
     hidden: int
     options: Sequence[str]  # NAME=VALUE, for self-play
+    seed: int | None  # of the games; the initial weights and the order of the samples are always seeded
 
 
 def train(cluster: Cluster, binary: Binary, config: TrainingConfig) -> Path | None:
@@ -111,12 +113,18 @@ class _Trainer:
         number = len(self.run.generations)
         self._selfplay(number)
         losses = self._fit(number)
-        score, margin = self._gate(self.run.network_file(number))
+        score, margin = self._gate(number)
         gain = self._elo(score)
         elo = round(self.run.best_elo() + gain, 1)
         elo_margin = round((self._elo(score + margin) - self._elo(score - margin)) / 2, 1)
         seconds = round(time.monotonic() - start, 1)
         return Generation(self.games, seconds, losses, score, elo, elo_margin, accepted=gain >= 0)
+
+    def _seed(self, number: int, purpose: str) -> int | None:
+        """Each generation and each use gets its own, so that no games are played twice."""
+        if self.config.seed is None:
+            return None
+        return random.Random(f"{self.config.seed} {number} {purpose}").getrandbits(63)
 
     def _best_player(self) -> tuple[str, int]:
         """The option that selects the best evaluator so far, and its node limit."""
@@ -129,9 +137,8 @@ class _Trainer:
         shares = [FIRST_VARIANT_WEIGHT] + [1] * (len(self.config.variants) - 1)
         for name, file, share in zip(self.config.variants, self.run.games_files(number), shares, strict=True):
             games = math.ceil(self.games * share / sum(shares))
-            selfplay = SelfplayConfig(
-                file, games, nodes, name, self.config.variant_path, options=[option, *self.config.options]
-            )
+            options, seed = [option, *self.config.options], self._seed(number, f"self-play {name}")
+            selfplay = SelfplayConfig(file, games, nodes, name, self.config.variant_path, options=options, seed=seed)
             play_games(self.cluster, self.binary, selfplay, f"playing {name}")
 
     def _fit(self, number: int) -> dict[str, float]:
@@ -151,16 +158,18 @@ class _Trainer:
         network.save(self.run.network_file(number))
         return losses
 
-    def _gate(self, candidate: Path) -> tuple[float, float]:
+    def _gate(self, number: int) -> tuple[float, float]:
         """The candidate's score against the best network in every other seat, and its 95% margin, in percent."""
         option, nodes = self._best_player()
-        seats = 1 + self.opponents
+        candidate, seats = self.run.network_file(number), 1 + self.opponents
         games = seats * math.ceil(self.config.gate_games / seats)
         command: list[Argument] = ["--games", games, "--each", "option.Hash=8"]
         command += ["--engine", f"cmd={self.binary.path}", "name=new", f"option.EvalFile={candidate}"]
         command += [f"nodes={self.nodes}"]
         command += ["--engine", f"cmd={self.binary.path}", f"option.{option}", f"nodes={nodes}"] * self.opponents
         command += _variant_flags(self.config, self.config.variants[0])
+        if (seed := self._seed(number, "gating")) is not None:
+            command += ["--seed", seed]
         new = play_match(self.cluster, self.binary, command, "gating").stats["shares"][0]
         return new["share"], new["share_margin"] or 0
 

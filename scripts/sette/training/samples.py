@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from sette.binary import Argument, Binary
 from sette.training.network import Shape, Variant
 
-# The layout of Sample in search/training/training_data.hpp.
+# The layout of the C++ struct Sample, in training_data.hpp.
 SAMPLE = np.dtype(
     [
         ("planes", np.uint8, 24 * 8),
