@@ -70,7 +70,7 @@ def describe(scores: Sequence[float]) -> tuple[str, str]:
 def against_ismcts(context: Context) -> str:
     """The rival's simulations are set before each game so that its steps take as long, those of its set-up too."""
     game, chance = pyspiel.load_game("sette_plimil"), np.random.RandomState()
-    games, milliseconds = context.games(30), 20
+    games, milliseconds = context.games(20), 20
     simulations, scores = 10, []
     simulated, steps = 0, list[float]()
     with SetteBot(game, movetime=milliseconds) as bot:

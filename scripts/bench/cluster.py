@@ -15,10 +15,10 @@ from distributed import Client
 from bench.context import CORES, Context
 from bench.page import table
 from sette.binary import Argument, Binary
+from sette.cluster.batch_size import SECONDS_PER_BATCH
 from sette.cluster.connection import Cluster
 from sette.cluster.job import Batch, Job
 from sette.cluster.match import Match
-from sette.cluster.pace import SECONDS_A_BATCH
 
 ON_LOOPBACK = ["--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"]
 
@@ -78,12 +78,12 @@ def match_speeds(context: Context, address: str, flags: Sequence[Argument]) -> d
 
 
 def clusters(context: Context) -> str:
-    games, limit = context.games(200 * CORES), "nodes=200"
+    games, limit = context.games(150 * CORES), "nodes=200"
     flags: list[Argument] = ["--games", games, "--each", limit, "--seed", 1]
     with real_cluster() as address:
         speeds = match_speeds(context, address, flags)
         direct = speeds["sette match"]
-        rounds = max(1, min(games // 2, round(SECONDS_A_BATCH * direct / CORES / 2)))
+        rounds = max(1, min(games // 2, round(SECONDS_PER_BATCH * direct / CORES / 2)))
         scheduler, client = cost_of_a_batch(context, address, flags, rounds)
     rows = [(f"`{name}`", f"{speed:.1f}", f"{100 * speed / direct:.0f}%") for name, speed in speeds.items()]
     matches = table(
@@ -93,8 +93,11 @@ def clusters(context: Context) -> str:
     )
     costs = {"the scheduler": scheduler, "the client, without storing the games": client}
     batches = table(
-        f"A worker's thread takes about {SECONDS_A_BATCH:g} seconds over a batch of {2 * rounds} such games.",
+        f"A worker's thread takes about {SECONDS_PER_BATCH:g} seconds over a batch of {2 * rounds} such games.",
         ("process", "processor time for a batch", "threads that it could thus feed"),
-        [(part, f"{1000 * cost:.1f} ms", f"{round(SECONDS_A_BATCH / cost, -1):,.0f}") for part, cost in costs.items()],
+        [
+            (part, f"{1000 * cost:.1f} ms", f"{round(SECONDS_PER_BATCH / cost, -1):,.0f}")
+            for part, cost in costs.items()
+        ],
     )
     return f"{matches}\n\n{batches}"

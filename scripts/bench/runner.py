@@ -16,7 +16,7 @@ def throughput(context: Context) -> tuple[str, str]:
 
 
 def losses_on_time(context: Context) -> tuple[str, str]:
-    games, clock, concurrency = context.games(50 * CORES), "tc=0.5+0.01", 2 * CORES
+    games, clock, concurrency = context.games(40 * CORES), "tc=0.5+0.01", 2 * CORES
     lost = play(context, games, ["--each", clock], concurrency)["endings"].get("time", 0)
     return f"`--each {clock} --games {games} --concurrency {concurrency}`", f"{lost} games lost on time"
 

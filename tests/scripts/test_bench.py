@@ -3,6 +3,7 @@
 import contextlib
 import io
 import os
+import pkgutil
 import re
 import subprocess
 import sys
@@ -55,6 +56,10 @@ class Blocks(PageTest):
         self.assertEqual(re.findall("<!-- benchmark: (.*) -->", PAGE.read_text(encoding="utf-8")), NAMES)
         for name in NAMES:
             self.assertTrue(Page(PAGE).block(name))
+
+    def test_every_section_can_be_imported(self):
+        for section in SECTIONS:
+            self.assertTrue(callable(pkgutil.resolve_name(f"bench.{section.function}")))
 
     def test_a_sweep_is_given_in_games_since_it_has_no_elo(self):
         pairing = {"wins": 4, "draws": 0, "losses": 0, "elo": None, "elo_margin": None}
