@@ -59,13 +59,13 @@ without_chatter() {
 
 # configure FOLDER [CMAKE_FLAG...]
 configure() {
-  local folder=$1 tools
+  local folder=$1 cmake_flags
   shift
   install_packages "${build_packages[@]}" || return 1
-  tools=(-DCMAKE_CXX_COMPILER_LAUNCHER="$(command -v ccache || true)")
-  [[ -e $folder/CMakeCache.txt ]] || ! command -v ninja >/dev/null || tools+=(-G Ninja)
+  cmake_flags=(-DCMAKE_CXX_COMPILER_LAUNCHER="$(command -v ccache || true)")
+  [[ -e $folder/CMakeCache.txt ]] || ! command -v ninja >/dev/null || cmake_flags+=(-G Ninja)
   if ! cmake -S "$root" -B "$folder" --log-level=WARNING -DCMAKE_BUILD_TYPE=Release -DCMAKE_TARGET_MESSAGES=OFF \
-    --no-warn-unused-cli "${tools[@]}" "$@" | without_chatter; then
+    --no-warn-unused-cli "${cmake_flags[@]}" "$@" | without_chatter; then
     echo "Sette needs $requirements."
     return 1
   fi

@@ -10,6 +10,8 @@ if(SETTE_FUZZ)
   add_subdirectory(fuzz)
 endif()
 
+set(unittest_skipped "\nOK \\(skipped=;\nunittest.case.SkipTest: ")
+
 # add_suite(NAME [NEEDS TOOL...] [FOLDER PATH] COMMAND WORD...). Each TOOL names a variable that is true if it is there.
 # A suite that lacks one is still listed, as skipped.
 function(add_suite name)
@@ -22,7 +24,7 @@ function(add_suite name)
     endif()
   endforeach()
   add_test(NAME ${name} COMMAND ${suite_COMMAND} WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}/${suite_FOLDER}")
-  set_tests_properties(${name} PROPERTIES TIMEOUT 900 ENVIRONMENT
+  set_tests_properties(${name} PROPERTIES TIMEOUT 900 SKIP_REGULAR_EXPRESSION "${unittest_skipped}" ENVIRONMENT
     "SETTE=$<TARGET_FILE:sette>;SETTE_ENGINE=$<TARGET_FILE:sette>;PYTHONPATH=${CMAKE_CURRENT_SOURCE_DIR}/support")
 endfunction()
 
@@ -64,7 +66,7 @@ endif()
 
 # ctest starts them in this order, so the longest come first.
 foreach(topic training cluster tuning openspiel report client bench)
-  add_suite(lab_${topic} NEEDS SETTE_LAB FOLDER scripts COMMAND "${SETTE_PYTHON}" -B -m unittest test_${topic})
+  add_suite(lab_${topic} NEEDS SETTE_LAB FOLDER scripts COMMAND "${SETTE_PYTHON}" -B -m unittest -v test_${topic})
 endforeach()
 foreach(topic play study)
   add_suite(gui_${topic} NEEDS NODE NODE_MODULES CHROMIUM PYTHON3 FOLDER protocol/gui
@@ -82,10 +84,10 @@ add_suite(cli COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/protocol/cli/cli_test.sh" $<T
 
 # These drive the real binary against small engines that are written in Python.
 foreach(topic check faults formats records seats secrets)
-  add_suite(match_${topic} NEEDS PYTHON3 FOLDER protocol/match COMMAND "${PYTHON3}" -B -m unittest test_${topic})
+  add_suite(match_${topic} NEEDS PYTHON3 FOLDER protocol/match COMMAND "${PYTHON3}" -B -m unittest -v test_${topic})
 endforeach()
 
-add_suite(release_surface NEEDS SETTE_LAB FOLDER release COMMAND "${SETTE_PYTHON}" -B -m unittest test_surface)
-add_suite(build_revision NEEDS PYTHON3 FOLDER release COMMAND "${PYTHON3}" -B -m unittest test_build_revision)
+add_suite(release_surface NEEDS SETTE_LAB FOLDER release COMMAND "${SETTE_PYTHON}" -B -m unittest -v test_surface)
+add_suite(build_revision NEEDS PYTHON3 FOLDER release COMMAND "${PYTHON3}" -B -m unittest -v test_build_revision)
 add_suite(deb NEEDS DPKG_SHLIBDEPS PYTHON3
   COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/packages/deb_test.sh" "${PROJECT_BINARY_DIR}")

@@ -4,6 +4,7 @@
 #include <spdlog/sinks/basic_file_sink.h>
 
 #include <filesystem>
+#include <fstream>
 #include <stdexcept>
 
 #include "engine/util/error.hpp"
@@ -12,22 +13,21 @@
 namespace sette::wire {
 namespace {
 
-// spdlog would make a mistyped folder, and opening a named pipe could block for good.
-void check_path(const std::string& path) {
+// spdlog would make a mistyped folder, and version 1.9 crashes on a file that it cannot open. Opening a named pipe
+// could block for good.
+void check_writable(const std::string& path) {
+  const auto refusal = [&](const std::string& cause) { return InputError("cannot write to '" + path + "': " + cause); };
   std::error_code unknown;
   const std::filesystem::path folder = std::filesystem::path(path).parent_path();
-  if (!folder.empty() && !std::filesystem::is_directory(folder, unknown)) {
-    throw InputError("cannot write to '" + path + "': its folder does not exist");
-  }
-  if (std::filesystem::is_fifo(path, unknown) && path != "/dev/stderr") {
-    throw InputError("cannot write to '" + path + "': it is a pipe");
-  }
+  if (!folder.empty() && !std::filesystem::is_directory(folder, unknown)) throw refusal("its folder does not exist");
+  if (std::filesystem::is_fifo(path, unknown) && path != "/dev/stderr") throw refusal("it is a pipe");
+  if (!std::ofstream(path, std::ios::app)) throw refusal(system_message());
 }
 
 }  // namespace
 
 TrafficLog::TrafficLog(const std::string& path) {
-  check_path(path);
+  check_writable(path);
   try {
     logger_ = std::make_shared<spdlog::logger>("sette", std::make_shared<spdlog::sinks::basic_file_sink_mt>(path));
   } catch (const spdlog::spdlog_ex& error) {

@@ -83,7 +83,8 @@ class TurnState {
   [[nodiscard]] SETTE_INLINE Leaders leaders() const { return position_.leaders(); }
   [[nodiscard]] static std::uint64_t key() { return 0; }
 
-  [[nodiscard]] std::size_t list_moves(std::span<Turn, kMaxMoves> list) const {
+  // Inlined into each of the search's hot paths, this would add 70 KB to every one, and most of a minute to the build.
+  [[nodiscard, gnu::noinline]] std::size_t list_moves(std::span<Turn, kMaxMoves> list) const {
     std::size_t size = 0;
     TurnFinder finder;
     finder.find(position_, [&](Turn turn, const Position& /*result*/) {

@@ -50,7 +50,7 @@ def networks():
     yield stored[:600]
     yield stored[16:600]
     yield b"\x01x\x00" + struct.pack("<5I", 0, 0, 0, 0, 128) + bytes(2 * (128 + 129 * 48))  # the smallest whole body
-    games = (TESTS / "search/selfplay/format-1.games").read_bytes()[12:]
+    games = (TESTS / "protocol/training/format-1.games").read_bytes()[12:]
     while games:
         end = 12 + int.from_bytes(games[:4], "little")
         yield games[12:end]

@@ -18,7 +18,7 @@ with skip_unless_importable():
 losses, predict = jax.jit(model.losses), jax.jit(model.predict)
 
 BUILT_IN = ROOT / "search" / "plimil" / "built-in.net"
-STORED_GAMES = ROOT / "tests" / "search" / "selfplay" / "format-1.games"
+STORED_GAMES = ROOT / "tests" / "protocol" / "training" / "format-1.games"
 
 
 class TrainingTest(LabTest):

@@ -1,5 +1,5 @@
 // Reads lines of "SIMULATIONS SEED COLUMN...", and answers each with "COLUMN SIMULATIONS", or with "over".
-// scripts/benchmark_openspiel.py drives it.
+// scripts/bench/beside_openspiel.py drives it.
 #include "tests/search/connect_four.hpp"
 
 #include <iostream>

@@ -60,7 +60,7 @@ TEST_CASE("an incrementally updated accumulator equals a fresh one, with and wit
 
 // Users' networks and games rest on these. If this fails, the change needs a new format or a new name for its features.
 TEST_CASE("games and networks of format 1 give the features and the answers that they always have") {
-  const training::DataFile file(SETTE_SOURCE_DIR "/tests/search/selfplay/format-1.games");
+  const training::DataFile file(SETTE_SOURCE_DIR "/tests/protocol/training/format-1.games");
   REQUIRE(file.games() == 3);
   const SharedNetwork network = load_network(NetworkFile{}.bytes());
   std::vector<Sample> samples;

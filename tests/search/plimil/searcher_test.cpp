@@ -231,18 +231,19 @@ TEST_CASE("the subtree is kept only for the same seat and judgement, and its sim
 
 void check_full_pool(int threads) {
   const auto game = game_after(kBlue + " ?");
-  Player cramped = seeded_player(1, threads);
   Player roomy = seeded_player(64);
-  const Report report = think(cramped, *game, 40'003);
   const Report reference = think(roomy, *game, 40'003);
-  CHECK(report.progress.simulations == 40'003);
-  CHECK(report.hashfull >= 500);
   CHECK(reference.hashfull < 500);
-  const int allowance = threads == 1 ? 1 : 3;  // threads spread out, and by how much is down to the scheduler
-  const auto depth_kept =
-      static_cast<double>(report.progress.nodes_passed) / static_cast<double>(reference.progress.nodes_passed);
-  CHECK(depth_kept >= (threads == 1 ? 0.75 : 0.5));
-  CHECK(std::abs(report.lines.at(0).score - reference.lines.at(0).score) < 0.03 * allowance);
+  for (const std::size_t hash : {1, 2}) {
+    Player cramped = seeded_player(hash, threads);
+    const Report report = think(cramped, *game, 40'003);
+    CHECK(report.progress.simulations == 40'003);
+    CHECK(report.hashfull >= 500);
+    CHECK(std::abs(report.lines.at(0).score - reference.lines.at(0).score) < 0.03);
+    // A seventh of the room that the tree needs costs it about one ply in six, and twice that room costs less.
+    CHECK(4 * report.progress.nodes_passed >= 3 * reference.progress.nodes_passed);
+    if (hash == 2) CHECK(report.progress.mean_depth() >= reference.progress.mean_depth() - 1);
+  }
 }
 
 TEST_CASE("a search with a full node pool counts, deepens and scores like one with room") { check_full_pool(1); }
