@@ -13,7 +13,7 @@ endif()
 install(TARGETS sette DESTINATION "${bin}")
 install(PROGRAMS protocol/cli/sette-gui DESTINATION "${bin}")
 install(FILES docs/sette.1 DESTINATION "${data}/man/man1")
-install(FILES README.md DESTINATION "${data}/doc/sette")
+install(FILES README.md CONTRIBUTING.md DESTINATION "${data}/doc/sette")
 install(DIRECTORY docs DESTINATION "${data}/doc/sette" USE_SOURCE_PERMISSIONS
   PATTERN sette.1 EXCLUDE PATTERN __pycache__ EXCLUDE)
 install(FILES LICENSE DESTINATION "${data}/doc/sette" RENAME copyright)

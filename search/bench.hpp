@@ -5,7 +5,8 @@
 namespace sette::search {
 
 // Searches every game's fixed positions, with a fixed seed and on one thread, and returns the sum of the work done.
-// Of `settings` it uses the EvalConfig and the processor.
+// Its signature is `nodes_passed`, which changes with the shape of the tree, and not the simulations that `go nodes`
+// counts. Of `settings` it uses the EvalConfig and the processor.
 Progress bench(const Settings& settings, std::pmr::memory_resource& memory, const OnReport& on_position_searched);
 
 }  // namespace sette::search

@@ -11,7 +11,7 @@ namespace sette::cli {
 int run_match(const Arguments& arguments) {
   Flags flags = match_flags();
   if (!flags.parse(arguments)) return 0;
-  match::Plan plan = read_match_plan(flags);
+  match::MatchPlan plan = read_match_plan(flags);
   MatchProgress progress;
   match::Match match(std::move(plan), progress, os::catch_interrupts());
   const auto report = [&] {

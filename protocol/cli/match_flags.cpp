@@ -28,7 +28,7 @@ Keys of --engine and --each:
   timeout=SECONDS    to wait for a move that has no time limit (60)
 )";
 
-void choose_variant_and_engines(const Flags& flags, match::Plan& plan) {
+void choose_variant_and_engines(const Flags& flags, match::MatchPlan& plan) {
   const std::string path = flags.text("variant-path").value_or("");
   plan.variant = uci::read_catalogue(path).at(flags.text("variant").value_or(Catalogue().standard().name));
   plan.engines =
@@ -39,7 +39,7 @@ void choose_variant_and_engines(const Flags& flags, match::Plan& plan) {
     config.options.insert(config.options.begin(), options.begin(), options.end());
 }
 
-void choose_openings(const Flags& flags, match::Plan& plan) {
+void choose_openings(const Flags& flags, match::MatchPlan& plan) {
   const auto read = [&](const std::string& path, const auto& reader) {
     constexpr std::size_t kMaxMebibytes = 64;
     plan.openings = in_context("file '" + path + "'",
@@ -55,7 +55,7 @@ void choose_openings(const Flags& flags, match::Plan& plan) {
   read(setups, match::read_setups);
 }
 
-void choose_format(const Flags& flags, match::Plan& plan) {
+void choose_format(const Flags& flags, match::MatchPlan& plan) {
   constexpr std::array<std::string_view, 2> kTournaments{"roundrobin", "gauntlet"};
   const std::string tournament = flags.text("tournament").value_or("roundrobin");
   plan.tournament =
@@ -102,8 +102,8 @@ Flags match_flags() {
   return flags;
 }
 
-match::Plan read_match_plan(const Flags& flags) {
-  match::Plan plan;
+match::MatchPlan read_match_plan(const Flags& flags) {
+  match::MatchPlan plan;
   choose_variant_and_engines(flags, plan);
   choose_format(flags, plan);
   choose_openings(flags, plan);

@@ -39,7 +39,7 @@ std::string describe(const SampleStream& stream) {
   return dump_json(json);
 }
 
-search::SharedNetwork read_judging_network(const Flags& flags, const SampleStream& stream) {
+search::SharedNetwork read_network_to_predict_with(const Flags& flags, const SampleStream& stream) {
   search::SharedNetwork network = uci::read_network_file(flags.text("judge").value_or(""));
   if (network && network->features != stream.support().features) throw InputError("--judge: it is for another game");
   return network;
@@ -67,7 +67,7 @@ int run_samples(const Arguments& arguments) {
   if (!flags.has("")) throw InputError("samples needs a file of games from sette selfplay");
   const std::optional<std::int64_t> count = flags.number("count", 0, INT64_MAX);
   SampleStream stream(flags.words(""), static_cast<std::uint64_t>(flags.number("seed", 0, INT64_MAX).value_or(0)));
-  const search::SharedNetwork network = read_judging_network(flags, stream);
+  const search::SharedNetwork network = read_network_to_predict_with(flags, stream);
   if (count) {
     write_samples(stream, static_cast<std::size_t>(*count), network);
   } else {

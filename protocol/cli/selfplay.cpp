@@ -13,7 +13,7 @@ int run_selfplay(const Arguments& arguments) {
   Flags flags = selfplay_flags();
   if (!flags.parse(arguments)) return 0;
   const std::string path = read_selfplay_path(flags);
-  const training::Plan plan = read_selfplay_plan(flags);
+  const training::SelfPlayPlan plan = read_selfplay_plan(flags);
   training::DataWriter file(path, plan.variant);
   std::atomic<bool>& stop = os::catch_interrupts();
   ProgressLine progress(std::chrono::seconds{1});

@@ -45,13 +45,13 @@ Flags selfplay_flags() {
   return flags;
 }
 
-training::Plan read_selfplay_plan(const Flags& flags) {
+training::SelfPlayPlan read_selfplay_plan(const Flags& flags) {
   uci::Engine engine(os::write_line);
   // A search this short would spend too much of its time on these.
   engine.options.set("Lookahead", "1");
   engine.options.set("SetupSteps", "1000");
   apply_options(flags, engine);
-  training::Plan plan{engine.position.variant(), engine.player.settings().eval, engine.player.settings().cpu};
+  training::SelfPlayPlan plan{engine.position.variant(), engine.player.settings().eval, engine.player.settings().cpu};
   plan.games = static_cast<std::uint64_t>(flags.number("games", 0, 1'000'000'000).value_or(1000));
   plan.nodes =
       flags.number("nodes", 1, 60'000).value_or(search::support_for(*plan.variant.rules).training_defaults.nodes);

@@ -9,7 +9,7 @@ namespace sette::cli {
 
 Flags selfplay_flags();
 // Both throw InputError.
-training::Plan read_selfplay_plan(const Flags& flags);
+training::SelfPlayPlan read_selfplay_plan(const Flags& flags);
 std::string read_selfplay_path(const Flags& flags);
 
 }  // namespace sette::cli

@@ -7,7 +7,7 @@
 
 namespace sette::match {
 
-Match::Match(Plan plan, Observer& observer, std::atomic<bool>& cancel)
+Match::Match(MatchPlan plan, Observer& observer, std::atomic<bool>& cancel)
     : concurrency_(plan.concurrency), observer_(observer), cancel_(cancel), scheduler_(std::move(plan), observer) {
   if (const std::string& path = scheduler_.conditions().log_path; !path.empty()) log_.emplace(path);
 }

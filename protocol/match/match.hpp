@@ -15,7 +15,7 @@ class Match {
  public:
   // Reads what the record file already holds. Throws InputError if that is another match.
   // Setting `cancel` ends the run: the games in progress are dropped, and a later run plays them.
-  Match(Plan plan, Observer& observer, std::atomic<bool>& cancel);
+  Match(MatchPlan plan, Observer& observer, std::atomic<bool>& cancel);
 
   // Every engine has been ended when this returns or throws.
   void run();

@@ -6,7 +6,7 @@
 
 namespace sette::match {
 
-MatchResults::MatchResults(const Plan& plan) : fingerprints_(std::size_t{1} << 17) {
+MatchResults::MatchResults(const MatchPlan& plan) : fingerprints_(std::size_t{1} << 17) {
   for (const client::EngineConfig& engine : plan.engines) summary_.standings.enter(engine.name);
   if (plan.sprt) summary_.test = test_.emplace(*plan.sprt).state();
 }

@@ -14,7 +14,7 @@ namespace sette::match {
 // What a match has played so far, in this run or an earlier one. It keeps a bit for each game, and no more.
 class MatchResults {
  public:
-  explicit MatchResults(const Plan& plan);
+  explicit MatchResults(const MatchPlan& plan);
 
   // Returns whether it repeats an earlier game move for move. Throws InputError if its number is already there.
   bool add(const referee::GameRecord& record);

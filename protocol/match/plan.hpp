@@ -14,7 +14,7 @@
 namespace sette::match {
 
 // All that a match is asked to do.
-struct Plan {
+struct MatchPlan {
   // These decide what is played, and so make the match's identity.
   std::vector<client::EngineConfig> engines;
   NamedVariant variant;

@@ -8,7 +8,7 @@
 namespace sette::match {
 namespace {
 
-Conditions conditions_of(const Plan& plan) {
+Conditions conditions_of(const MatchPlan& plan) {
   const std::uint64_t deal_seed = plan.seed.value_or(fresh_seed() / 2);
   std::vector<std::string> hashes;
   hashes.reserve(plan.engines.size());
@@ -27,7 +27,7 @@ Conditions conditions_of(const Plan& plan) {
 
 }  // namespace
 
-Scheduler::Scheduler(Plan plan, Observer& observer)
+Scheduler::Scheduler(MatchPlan plan, Observer& observer)
     : observer_(observer),
       schedule_(plan.engines.size(), plan.seats(), plan.tournament, plan.series, plan.games_per_lineup),
       conditions_(conditions_of(plan)),

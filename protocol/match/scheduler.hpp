@@ -24,7 +24,7 @@ class Observer {
 class Scheduler {
  public:
   // Reads what the record file already holds. Throws InputError if that is another match.
-  Scheduler(Plan plan, Observer& observer);
+  Scheduler(MatchPlan plan, Observer& observer);
 
   [[nodiscard]] const Conditions& conditions() const { return conditions_; }
   [[nodiscard]] const Summary& summary() const { return results_.summary(); }

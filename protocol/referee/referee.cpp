@@ -9,7 +9,7 @@
 namespace sette::referee {
 
 Referee::Referee(const Variant& variant, GameRecord record, const TimeControls& controls, std::uint64_t dice_seed,
-                 Policy policy)
+                 RefereePolicy policy)
     : policy_(policy),
       controls_(controls),
       dice_seed_(dice_seed),

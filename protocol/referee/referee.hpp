@@ -14,14 +14,16 @@
 namespace sette::referee {
 
 // All the ways in which the referee of a match and that of the GUI differ.
-struct Policy {
+struct RefereePolicy {
   bool times_setups;            // a set-up is charged to the clock, like a move
   bool plays_on_after_forfeit;  // for as long as two seats have not forfeited
   bool seeds_each_roll;         // from its number, so that it survives a take-back; otherwise the rolls are one stream
 };
 
-inline constexpr Policy kMatchPolicy{.times_setups = true, .plays_on_after_forfeit = true, .seeds_each_roll = false};
-inline constexpr Policy kGuiPolicy{.times_setups = false, .plays_on_after_forfeit = false, .seeds_each_roll = true};
+inline constexpr RefereePolicy kMatchPolicy{
+    .times_setups = true, .plays_on_after_forfeit = true, .seeds_each_roll = false};
+inline constexpr RefereePolicy kGuiPolicy{
+    .times_setups = false, .plays_on_after_forfeit = false, .seeds_each_roll = true};
 
 // By seat. A seat with none plays without a clock.
 using TimeControls = std::array<std::optional<wire::TimeControl>, kMaxSeats>;
@@ -33,7 +35,7 @@ class Referee {
  public:
   // `record` names the players and any FEN, and its turns are replayed. Throws InputError unless they fit the variant.
   Referee(const Variant& variant, GameRecord record, const TimeControls& controls, std::uint64_t dice_seed,
-          Policy policy);
+          RefereePolicy policy);
 
   [[nodiscard]] const Game& game() const { return *game_; }
   [[nodiscard]] const GameRecord& record() const { return record_; }
@@ -65,7 +67,7 @@ class Referee {
   void play(Turn turn);
   void update_result();
 
-  Policy policy_;
+  RefereePolicy policy_;
   TimeControls controls_;
   std::uint64_t dice_seed_;
   Random dice_;

@@ -50,7 +50,7 @@ struct Network {
   Layer value;        // [seat][kValueWidth]
   Layer policy_head;  // [hidden / 2][kPolicyWidth][2]
   Layer policy;       // [move feature][kPolicyWidth]
-  Tensor guesses;     // [guess feature]
+  Tensor guesses;     // [guess feature]: the belief model's logits, which files and options call guesses
 };
 
 // Throws InputError with the cause; the caller adds the path. It does not check that a game has these features.

@@ -17,7 +17,7 @@ using search::Report;
 // One thread's games.
 class SelfPlayWorker {
  public:
-  SelfPlayWorker(const Plan& plan, std::uint64_t seed) : plan_(plan), random_(seed) {
+  SelfPlayWorker(const SelfPlayPlan& plan, std::uint64_t seed) : plan_(plan), random_(seed) {
     constexpr std::size_t kHash = 8;
     constexpr float kRootNoise = 0.2F;
     limits_.nodes = plan.nodes;
@@ -67,7 +67,7 @@ class SelfPlayWorker {
     return *drawn;
   }
 
-  const Plan& plan_;
+  const SelfPlayPlan& plan_;
   Random random_;
   search::Limits limits_;
   std::vector<search::Player> players_;
@@ -76,7 +76,7 @@ class SelfPlayWorker {
 
 }  // namespace
 
-void play_games(const Plan& plan, std::uint64_t played, const std::atomic<bool>& stop,
+void play_games(const SelfPlayPlan& plan, std::uint64_t played, const std::atomic<bool>& stop,
                 const std::function<void(const PlayedGame&)>& on_game) {
   const std::uint64_t seed = mix64(plan.seed) + mix64(~played);  // a resumed run must not repeat its games
   std::atomic<std::uint64_t> begun = played;

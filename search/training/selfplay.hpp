@@ -12,7 +12,7 @@
 
 namespace sette::training {
 
-struct Plan {
+struct SelfPlayPlan {
   NamedVariant variant;
   search::EvalConfig eval;
   CpuChoice cpu = CpuChoice::Auto;
@@ -26,7 +26,7 @@ struct Plan {
 };
 
 // Plays the rest of the plan's games, or until `stop` is set. `on_game` is called by one thread at a time.
-void play_games(const Plan& plan, std::uint64_t played, const std::atomic<bool>& stop,
+void play_games(const SelfPlayPlan& plan, std::uint64_t played, const std::atomic<bool>& stop,
                 const std::function<void(const search::PlayedGame&)>& on_game);
 
 }  // namespace sette::training

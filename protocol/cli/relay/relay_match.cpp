@@ -16,7 +16,7 @@ namespace {
 // Answers sette-lab's requests, each with one line of JSON.
 class RelayServer final : public match::Observer {
  public:
-  explicit RelayServer(match::Plan plan) : scheduler_(std::move(plan), *this) {}
+  explicit RelayServer(match::MatchPlan plan) : scheduler_(std::move(plan), *this) {}
 
   void greet() {
     const std::atomic<bool> never = false;

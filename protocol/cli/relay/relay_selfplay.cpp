@@ -29,7 +29,7 @@ int run_relay_selfplay(const Arguments& arguments) {
   Flags flags = selfplay_flags();
   if (!flags.parse(arguments)) return 0;
   const std::string path = read_selfplay_path(flags);
-  const training::Plan plan = read_selfplay_plan(flags);
+  const training::SelfPlayPlan plan = read_selfplay_plan(flags);
   training::DataWriter file(path, plan.variant);
   os::write_line(dump_json({{"relay", kRelayVersion}, {"games", file.games()}}));
   while (const std::optional<search::PlayedGame> game = receive_game()) file.append(*game);

@@ -35,7 +35,7 @@ void EngineRegistry::add(const std::string& command, const std::atomic<bool>& ca
   });
 }
 
-client::EngineConfig EngineRegistry::config_for(const Player& player, const SearchQuery& query) const {
+client::EngineConfig EngineRegistry::config_for(const PlayerSettings& player, const SearchQuery& query) const {
   const NamedVariant variant = Catalogue(query.variant_text).at(query.variant_name);
   const EngineChoice choice = choose_engine(engines_, player, variant);
   client::EngineConfig config = configs_.at(choice.engine);

@@ -22,7 +22,7 @@ class EngineRegistry {
   [[nodiscard]] const std::vector<EngineInfo>& list() const { return engines_; }
 
   // All that starts the player's engine for the query's variant. Throws InputError.
-  [[nodiscard]] client::EngineConfig config_for(const Player& player, const SearchQuery& query) const;
+  [[nodiscard]] client::EngineConfig config_for(const PlayerSettings& player, const SearchQuery& query) const;
 
  private:
   void add(const std::string& command, const std::atomic<bool>& cancel);

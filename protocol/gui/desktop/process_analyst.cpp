@@ -8,7 +8,7 @@
 namespace sette::gui {
 
 std::vector<wire::Variation> ProcessAnalyst::analyse(const SearchQuery& query, int lines) {
-  Player sette;
+  PlayerSettings sette;
   sette.engine = registry_.list().back().name;
   const client::EngineConfig config = registry_.config_for(sette, query);
   std::map<std::int64_t, wire::Variation> latest;

@@ -123,7 +123,7 @@ Json pause(const Services& services, const Json& request) {
 
 Json replace_engine(const Services& services, const Json& request) {
   return change(services, request, [&](GameSession& session) {
-    const Player player = read_player(field<Json>(request, "player"));
+    const PlayerSettings player = read_player(field<Json>(request, "player"));
     choose_engine(services.engines.list(), player, session.variant());
     session.replace_engine(seat_in(request, session), player);
   });

@@ -49,7 +49,8 @@ Json view_engines(std::span<const EngineInfo> engines) {
   return list;
 }
 
-EngineChoice choose_engine(std::span<const EngineInfo> engines, const Player& player, const NamedVariant& variant) {
+EngineChoice choose_engine(std::span<const EngineInfo> engines, const PlayerSettings& player,
+                           const NamedVariant& variant) {
   const std::string wanted = player.engine.value_or("");
   const auto engine = std::ranges::find(engines, wanted, &EngineInfo::name);
   if (engine == engines.end())

@@ -18,6 +18,7 @@ struct EngineChoice {
 };
 
 // Throws InputError unless the player's engine is there, takes the player's options, and can be told the variant.
-EngineChoice choose_engine(std::span<const EngineInfo> engines, const Player& player, const NamedVariant& variant);
+EngineChoice choose_engine(std::span<const EngineInfo> engines, const PlayerSettings& player,
+                           const NamedVariant& variant);
 
 }  // namespace sette::gui

@@ -33,7 +33,7 @@ struct SearchQuery {
 struct MoveRequest {
   std::string game;  // its id
   Seat seat;
-  Player player;
+  PlayerSettings player;
   SearchQuery query;
 };
 

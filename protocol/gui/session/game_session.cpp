@@ -136,7 +136,7 @@ void GameSession::pause(bool paused) {
   set_watch();
 }
 
-void GameSession::replace_engine(Seat seat, Player player) {
+void GameSession::replace_engine(Seat seat, PlayerSettings player) {
   // A person who took over an engine's seat would see its secrets.
   if (is_person(seat) || !player.engine) throw InputError("only an engine can take an engine's seat");
   player.name = settings_.players.at(seat).name;

@@ -52,7 +52,7 @@ class GameSession {
   void resign();
   void take_screen();
   void pause(bool paused);
-  void replace_engine(Seat seat, Player player);
+  void replace_engine(Seat seat, PlayerSettings player);
 
   // When there is next something to do that needs no person: a roll, an engine's move, or the end of a person's time.
   [[nodiscard]] std::optional<Clock::time_point> next_event() const;

@@ -7,7 +7,7 @@ namespace sette::gui {
 // The mover's expected score.
 double chance_of(const wire::Variation& line);
 
-// Judges the last token of a line, in shares of a win for its player:
+// Rates the last token of a line, in shares of a win for its player:
 //   chance  with the best move, by what that player knew
 //   cost    what their choice gave away, over all that it might have shown
 //   luck    what its outcome, or their roll, was worth beyond the average one

@@ -66,7 +66,7 @@ const GameSession& SessionManager::session(const std::string& id) const {
 }
 
 void SessionManager::begin(SavedGame saved) {
-  for (const Player& player : saved.settings.players) {
+  for (const PlayerSettings& player : saved.settings.players) {
     if (player.engine && saved.settings.mode != Mode::Play) throw InputError("engines play only under the referee");
     if (player.engine) choose_engine(engines_.list(), player, saved.variant);
   }

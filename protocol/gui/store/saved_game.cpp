@@ -17,7 +17,7 @@ Milliseconds time_field(const Json& json, const char* key, std::int64_t min) {
   return Milliseconds{number_field<std::int64_t>(json, key, min, kLongest.count())};
 }
 
-Json write_player(const Player& player) {
+Json write_player(const PlayerSettings& player) {
   Json json{{"name", player.name}, {"options", player.options}, {"move_ms", player.move_time.count()}};
   put_if(json, "engine", player.engine);
   return json;
@@ -32,8 +32,8 @@ std::string identity_of(const NamedVariant& variant, const std::vector<std::stri
 
 }  // namespace
 
-Player read_player(const Json& json) {
-  Player player;
+PlayerSettings read_player(const Json& json) {
+  PlayerSettings player;
   player.name = wire::printable(trimmed(field<std::string>(json, "name")));
   if (player.name.empty()) throw InputError("a player needs a name");
   player.engine = optional_field<std::string>(json, "engine");
@@ -61,7 +61,7 @@ GameSettings read_settings(const Json& json) {
 
 Json write_settings(const GameSettings& settings) {
   Json json{{"mode", kModes.at(static_cast<std::size_t>(settings.mode))}, {"own_seat", settings.own_seat}};
-  for (const Player& player : settings.players) json["players"].push_back(write_player(player));
+  for (const PlayerSettings& player : settings.players) json["players"].push_back(write_player(player));
   if (const auto& clock = settings.clock)
     json["clock"] = {{"base_ms", clock->base.count()}, {"increment_ms", clock->increment.count()}};
   json["pace_ms"] = settings.pace.count();
@@ -74,7 +74,7 @@ SavedGame new_saved_game(const referee::GameLine& start, GameSettings settings) 
   referee::GameRecord& record = saved.record;
   record.number = record.pair = 1;
   record.fen = start.position.fen;
-  for (Player& player : saved.settings.players) {
+  for (PlayerSettings& player : saved.settings.players) {
     const std::string stem = player.name;
     for (int copy = 2; std::ranges::count(record.players, player.name) > 0; ++copy)
       player.name = stem + " (" + std::to_string(copy) + ')';

@@ -20,7 +20,7 @@ enum class Mode : std::uint8_t {
   Study,  // an opened game, with all that its text tells
 };
 
-struct Player {
+struct PlayerSettings {
   std::string name;
   std::optional<std::string> engine;  // its name in the list of engines; none for a person
   std::map<std::string, std::string> options;
@@ -29,7 +29,7 @@ struct Player {
 
 struct GameSettings {
   Mode mode = Mode::Study;
-  std::vector<Player> players;
+  std::vector<PlayerSettings> players;
   Seat own_seat = 0;  // beside a real board
   std::optional<wire::TimeControl> clock;
   Milliseconds pace{};         // the wait before a roll or an engine's move, so that a person can follow
@@ -44,7 +44,7 @@ struct SavedGame {
 };
 
 // The readers throw InputError.
-Player read_player(const Json& json);
+PlayerSettings read_player(const Json& json);
 GameSettings read_settings(const Json& json);
 Json write_settings(const GameSettings& settings);
 

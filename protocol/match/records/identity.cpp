@@ -61,7 +61,8 @@ std::string explain(const Json& stored, const Json& wanted, const std::string& p
 
 }  // namespace
 
-std::string identity_of(const Plan& plan, const std::vector<std::string>& program_hashes, std::uint64_t deal_seed) {
+std::string identity_of(const MatchPlan& plan, const std::vector<std::string>& program_hashes,
+                        std::uint64_t deal_seed) {
   Json json;
   json["variant"] = referee::describe_variant(plan.variant);
   for (std::size_t i = 0; i < plan.engines.size(); ++i)

@@ -11,7 +11,7 @@
 namespace sette::match {
 
 // `deal_seed` is the plan's seed, or without one a fresh number. Reads the files that the engines use.
-std::string identity_of(const Plan& plan, const std::vector<std::string>& program_hashes, std::uint64_t deal_seed);
+std::string identity_of(const MatchPlan& plan, const std::vector<std::string>& program_hashes, std::uint64_t deal_seed);
 
 // Returns the deal seed of the stored match. Throws InputError, naming a difference, unless it is the same match.
 std::uint64_t check_same_match(const std::string& stored, const std::string& wanted);

@@ -4,8 +4,8 @@
 
 namespace sette::match {
 
-void WinShares::add(Round round, std::span<const std::size_t> engines, Leaders leaders) {
-  Wins& wins = unfinished_[round];
+void WinShares::add(Encounter encounter, std::span<const std::size_t> engines, Leaders leaders) {
+  Wins& wins = unfinished_[encounter];
   for (Seat seat = 0; seat < engines.size(); ++seat) {
     const double share = leaders.has(seat) ? 1.0 / leaders.size() : 0;
     wins.by_engine[engines[seat]] += share;
@@ -14,7 +14,7 @@ void WinShares::add(Round round, std::span<const std::size_t> engines, Leaders l
   if (++wins.games < engines.size()) return;
   for (const auto& [engine, won] : wins.by_engine) engines_[engine].add(won, wins.games);
   for (const auto& [seat, won] : wins.by_seat) seats_[seat].add(won, wins.games);
-  unfinished_.erase(round);
+  unfinished_.erase(encounter);
 }
 
 Estimate WinShares::of_engine(std::size_t engine) const {
@@ -34,7 +34,7 @@ std::vector<Estimate> WinShares::of_seats() const {
 
 void WinShares::Series::add(double wins, std::size_t in_games) {
   const double share = wins / static_cast<double>(in_games);
-  ++rounds;
+  ++encounters;
   games += in_games;
   sum += share;
   squares += share * share;
@@ -42,10 +42,10 @@ void WinShares::Series::add(double wins, std::size_t in_games) {
 
 Estimate WinShares::Series::mean() const {
   constexpr double kRounding = 1e-12;
-  const auto count = static_cast<double>(rounds);
+  const auto count = static_cast<double>(encounters);
   const double mean = sum / count;
   const double variance = (squares / count) - (mean * mean);
-  // Rounds that all ended alike say nothing of the spread.
+  // Encounters that all ended alike say nothing of the spread.
   return {mean, variance > kRounding ? kZ95 * std::sqrt(variance / count) : NAN};
 }
 

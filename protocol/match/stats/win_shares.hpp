@@ -13,13 +13,13 @@
 namespace sette::match {
 
 // The share of the wins that each engine and each seat has, for any number of seats. A draw is split among its leaders.
-// The games of a round have the same luck, so only whole rounds count, each as one sample.
+// The games of an encounter have the same luck, so only whole encounters count, each as one sample.
 class WinShares {
  public:
-  using Round = std::pair<std::size_t, std::uint64_t>;  // its run, and its number there
+  using Encounter = std::pair<std::size_t, std::uint64_t>;  // its run, and its number there
 
   // `engines` is by seat.
-  void add(Round round, std::span<const std::size_t> engines, Leaders leaders);
+  void add(Encounter encounter, std::span<const std::size_t> engines, Leaders leaders);
 
   [[nodiscard]] Estimate of_engine(std::size_t engine) const;
   [[nodiscard]] std::uint64_t games_of(std::size_t engine) const;
@@ -27,7 +27,7 @@ class WinShares {
 
  private:
   struct Series {
-    std::uint64_t rounds = 0;
+    std::uint64_t encounters = 0;
     std::uint64_t games = 0;
     double sum = 0;
     double squares = 0;
@@ -42,7 +42,7 @@ class WinShares {
     std::map<std::size_t, double> by_seat;
   };
 
-  std::map<Round, Wins> unfinished_;
+  std::map<Encounter, Wins> unfinished_;
   std::map<std::size_t, Series> engines_;
   std::map<std::size_t, Series> seats_;
 };

@@ -14,7 +14,7 @@ using referee::kGuiPolicy;
 using referee::kMatchPolicy;
 using referee::Referee;
 
-Referee referee_of(std::string_view name, referee::Policy policy, std::optional<wire::TimeControl> clock = {},
+Referee referee_of(std::string_view name, referee::RefereePolicy policy, std::optional<wire::TimeControl> clock = {},
                    const std::optional<std::string>& fen = {}) {
   const Variant& variant = *catalogue().at(name).rules;
   referee::GameRecord record;

@@ -14,14 +14,14 @@ namespace {
 
 using namespace training;
 
-Plan quick_plan(std::uint64_t games, std::string_view variant = "plimil") {
-  Plan plan{.variant = catalogue().at(variant), .eval = {}, .games = games, .nodes = 5, .series = 50};
+SelfPlayPlan quick_plan(std::uint64_t games, std::string_view variant = "plimil") {
+  SelfPlayPlan plan{.variant = catalogue().at(variant), .eval = {}, .games = games, .nodes = 5, .series = 50};
   plan.eval.tunables.setup_steps = 10;
   plan.eval.tunables.lookahead = 1;
   return plan;
 }
 
-void play_into(const std::string& path, const Plan& plan) {
+void play_into(const std::string& path, const SelfPlayPlan& plan) {
   DataWriter writer(path, plan.variant);
   play_games(plan, writer.games(), std::atomic<bool>{false},
              [&](const search::PlayedGame& game) { writer.append(game); });
@@ -29,7 +29,7 @@ void play_into(const std::string& path, const Plan& plan) {
 
 void check_games(int threads) {
   const Scratch scratch;
-  Plan plan = quick_plan(6);
+  SelfPlayPlan plan = quick_plan(6);
   plan.threads = threads;
   play_into(scratch.path("games"), plan);
   plan.games = 12;
@@ -64,7 +64,7 @@ TEST_CASE("self-play on several threads stores whole, legal games, and a longer 
 TEST_CASE(
     "a file of training games that is cut anywhere is refused by a reader, and the next run keeps its whole games") {
   const Scratch scratch;
-  const Plan plan = quick_plan(3, "mini");
+  const SelfPlayPlan plan = quick_plan(3, "mini");
   play_into(scratch.path("whole"), plan);
   const std::string whole = read_file(scratch.path("whole"));
   const std::size_t header = write_header(plan.variant).size();
@@ -81,10 +81,10 @@ TEST_CASE(
 
 TEST_CASE("a training file that is damaged, foreign, of another variant or in use is refused and left as it is") {
   const Scratch scratch;
-  const Plan plan = quick_plan(3, "mini");
+  const SelfPlayPlan plan = quick_plan(3, "mini");
   play_into(scratch.path("whole"), plan);
   const std::string whole = read_file(scratch.path("whole"));
-  const auto fault = [&](const std::string& bytes, const Plan& wanted) {
+  const auto fault = [&](const std::string& bytes, const SelfPlayPlan& wanted) {
     const std::string path = scratch.file("bad", bytes);
     std::string message = refusal([&] { play_into(path, wanted); });
     CHECK(read_file(path) == bytes);

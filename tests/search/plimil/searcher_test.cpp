@@ -78,7 +78,7 @@ void check_endings(int threads, EvaluatorKind evaluator) {
     const double best = exact_value(state)[game->mover()];
     Player player = seeded_player(4, threads, evaluator);
     search::Tunables& tunables = player.settings().eval.tunables;
-    tunables.exploration = tunables.material_exploration = 1400;  // the usual values are for judging, not for solving
+    tunables.exploration = tunables.material_exploration = 1400;  // the usual values are for playing, not for solving
     tunables.playout_growth = 1000;
     const Report report = think(player, *game, 100'000);
     CAPTURE(game->fen(game->mover()));
@@ -205,7 +205,7 @@ TEST_CASE("the opponent's secrets never change a search that keeps its tree, wit
   }
 }
 
-TEST_CASE("the subtree is kept only for the same seat and judgement, and its simulations do not count again") {
+TEST_CASE("the subtree is kept only for the same seat and evaluator, and its simulations do not count again") {
   Player player = seeded_player();
   const auto game = game_after(kBlue + " ?");
   const std::vector<std::string> line = think(player, *game, 10'000).lines.at(0).moves;

@@ -30,14 +30,14 @@ TEST_CASE("learned set-ups are legal on any board, for either seat") {
 
 TEST_CASE("with no time left, the annealing of a set-up takes no step") {
   const auto game = game_after("");
-  const auto unwalked = learned_setup(*game, 1, 0).moves;
+  const auto not_annealed = learned_setup(*game, 1, 0).moves;
   search::Limits by_move;
   by_move.move_time = Milliseconds{0};
   search::Limits by_clock;
   by_clock.clock = search::GameClock{};
-  CHECK(learned_setup(*game, 1, 300).moves != unwalked);
-  CHECK(learned_setup(*game, 1, 300, by_move).moves == unwalked);
-  CHECK(learned_setup(*game, 1, 300, by_clock).moves == unwalked);
+  CHECK(learned_setup(*game, 1, 300).moves != not_annealed);
+  CHECK(learned_setup(*game, 1, 300, by_move).moves == not_annealed);
+  CHECK(learned_setup(*game, 1, 300, by_clock).moves == not_annealed);
 }
 
 TEST_CASE("learned set-ups differ from each other, and the network likes them far more than random ones") {
