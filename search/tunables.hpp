@@ -6,8 +6,8 @@
 namespace sette::search {
 
 // Each line declares a tunable: its member, its option, its default, its range, and a step that is large enough for a
-// tuner to feel. A new line is all that it takes: the search can then read `settings.eval.tunables.MEMBER`, and
-// `setoption`, `sette tunables` and `sette-lab tune` know it. Say what it does in docs/search.md.
+// tuner to feel. A new line makes `settings.eval.tunables.MEMBER`, and `setoption`, `sette tunables` and `sette-lab
+// tune` all know it. CONTRIBUTING.md says how to bring it to the hot path.
 // clang-format off
 #define SETTE_TUNABLES(TUNABLE)                                                      \
   TUNABLE(exploration,            "Exploration",            258,  10,   20000,   80) \

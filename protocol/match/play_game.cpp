@@ -69,7 +69,7 @@ class EngineGame {
   client::Answer ask(Seat seat) {
     const client::EngineConfig& engine = *participants_[seat].engine;
     const client::SearchLimits& limits = engine.limits;
-    wire::Go go = referee_.clocks();
+    wire::Go go = referee_.go_with_clocks();
     if (limits.move_time) go.move_time = limits.move_time->count();
     go.nodes = limits.nodes;
     go.depth = limits.depth;

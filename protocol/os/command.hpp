@@ -12,7 +12,7 @@ namespace sette::os {
 struct Command {
   std::filesystem::path program;  // absolute
   std::vector<std::string> arguments;
-  std::filesystem::path folder;  // empty for the runner's own
+  std::filesystem::path folder;  // empty for this process's own
   bool on_path = false;          // it was found there
 
   // The regular file that `text` names, as the program would find it.

@@ -35,9 +35,8 @@ int usable_cores() {
                            : static_cast<int>(std::thread::hardware_concurrency());
   std::int64_t quota = 0;
   std::int64_t period = 0;
-  if (std::ifstream("/sys/fs/cgroup/cpu.max") >> quota >> period &&
-      period > 0)  // it starts with "max" if there is none
-    cores = std::min(cores, (quota + period - 1) / period);
+  std::ifstream limit("/sys/fs/cgroup/cpu.max");  // it starts with "max" if there is no quota
+  if (limit >> quota >> period && period > 0) cores = std::min(cores, (quota + period - 1) / period);
   return static_cast<int>(std::max<std::int64_t>(cores, 1));
 }
 

@@ -15,7 +15,7 @@ std::optional<std::string> environment_variable(const char* name);
 // Where Sette keeps this user's data. Nothing if they have no home folder.
 std::optional<std::filesystem::path> default_state_folder();
 
-// Those that its affinity mask and its container's quota leave it, and at least one.
+// The cores that its affinity mask and its container's quota leave it, and at least one.
 int usable_cores();
 
 }  // namespace sette::os

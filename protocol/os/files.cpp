@@ -63,6 +63,7 @@ bool try_lock(const Descriptor& file) { return flock(file.get(), LOCK_EX | LOCK_
 
 std::optional<Descriptor> try_lock_folder(const fs::path& folder) {
   Descriptor descriptor(open(folder.c_str(), O_RDONLY | O_CLOEXEC));
+  if (descriptor.get() < 0) throw InputError("cannot open the folder '" + folder.string() + "': " + system_message());
   return try_lock(descriptor) ? std::optional(std::move(descriptor)) : std::nullopt;
 }
 

@@ -40,7 +40,7 @@ void make_private_folder(const std::filesystem::path& folder);
 // systems have no locks.
 bool try_lock(const Descriptor& file);
 
-// Nothing if another process holds it.
+// Nothing if another process holds it. Throws InputError if it cannot be opened.
 std::optional<Descriptor> try_lock_folder(const std::filesystem::path& folder);
 
 }  // namespace sette::os

@@ -1,4 +1,4 @@
-// TCP, for the GUI's server. No call waits past its deadline, and no child process inherits a socket.
+// TCP, for the GUI's server. No call waits past its deadline, and sockets are marked close-on-exec.
 #pragma once
 
 #include <cstdint>

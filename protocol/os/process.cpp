@@ -28,7 +28,7 @@ Pipe make_pipe() {
   return {Descriptor(ends[0]), Descriptor(ends[1])};
 }
 
-// A new process group, and none of the signal handling that the runner has set up for itself.
+// A new process group, and none of the signal handling that this process has set up for itself.
 void detach(posix_spawnattr_t& attributes) {
   sigset_t signals;
   sigfillset(&signals);

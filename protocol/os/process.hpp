@@ -13,7 +13,7 @@ namespace sette::os {
 void open_browser(const std::string& link);
 
 // A child process in a process group of its own, all of which is killed with this object. It inherits no other
-// child's pipes, so it sees the end of its input even if the runner is killed outright.
+// child's pipes, so it sees the end of its input even if this process is killed outright.
 class Process {
  public:
   // Throws InputError if it cannot be started.

@@ -17,7 +17,8 @@ class ProcessPipes {
  public:
   enum class Stream : std::uint8_t { Output, Errors };
 
-  // Is given what arrives during a wait, and no bytes at the end of a stream. It returns whether to read on.
+  // The receiver is given what arrives during a wait, and no bytes at the end of a stream. It returns whether to read
+  // on.
   using OnBytes = std::function<bool(Stream, std::string_view bytes)>;
 
   // Throws InputError if it cannot be started.

@@ -41,7 +41,7 @@ bool Referee::turn_is_timed() const {
   return clocks_.at(game_->mover()) && (phase == Phase::Move || (phase == Phase::SetUp && policy_.times_setups));
 }
 
-wire::Go Referee::clocks(Clock::duration elapsed) const {
+wire::Go Referee::go_with_clocks(Clock::duration elapsed) const {
   wire::Go go;
   for (Seat seat = 0; seat < game_->seats(); ++seat) {
     const std::optional<SeatClock>& clock = clocks_.at(seat);

@@ -28,9 +28,9 @@ inline constexpr RefereePolicy kGuiPolicy{
 // By seat. A seat with none plays without a clock.
 using TimeControls = std::array<std::optional<wire::TimeControl>, kMaxSeats>;
 
-// Runs one game: turns, clocks, dice, the result and the record. It alone holds every secret, and secrecy.hpp says
-// what each seat is shown. It has no thread or process, and is told how long each move took.
-// What throws InputError changes nothing.
+// Runs one game: turns, clocks, dice, the result and the record. game() and record() hold every secret, so a player is
+// shown only what secrecy.hpp makes of them. It has no thread or process, and is told how long each move took. What
+// throws InputError changes nothing.
 class Referee {
  public:
   // `record` names the players and any FEN, and its turns are replayed. Throws InputError unless they fit the variant.
@@ -50,7 +50,7 @@ class Referee {
   // Whether the present turn is charged to a clock.
   [[nodiscard]] bool turn_is_timed() const;
   // A `go` with every seat's clock. The mover has already spent `elapsed` of this turn.
-  [[nodiscard]] wire::Go clocks(Clock::duration elapsed = {}) const;
+  [[nodiscard]] wire::Go go_with_clocks(Clock::duration elapsed = {}) const;
 
   // The mover's own choice. It may not carry an outcome, since refusing a wrong one would give a secret away.
   void play_choice(std::string_view choice, const wire::SearchInfo& info, Clock::duration time);

@@ -1,5 +1,5 @@
-// Who may see what. Everything that an engine in a match, an engine in the GUI or the page is shown of a refereed game
-// comes from these functions, and the other two are built on the first.
+// Who may see what. Every position and record that an engine or the page is shown of a refereed game in play goes
+// through position_seen_by(). Each game does its own masking, in Game::history() and Game::fen().
 #pragma once
 
 #include <optional>
@@ -16,10 +16,10 @@ bool has_secrets(const Variant& variant);
 // it stood at its FEN, or null if it began at `startpos`.
 wire::Position position_seen_by(Seat seat, const Game* fen_start, const Game& game);
 
-// With no seat, what an onlooker sees.
+// The rule, applied to a line. With no seat, it gives what an onlooker sees.
 GameLine line_seen_by(std::optional<Seat> seat, const GameLine& line);
 
-// The same of a record. It also loses the engines' scores, which rest on their secrets.
+// The rule, applied to a record. The record also loses the engines' scores, which rest on their secrets.
 GameRecord record_seen_by(std::optional<Seat> seat, const NamedVariant& variant, GameRecord record);
 
 }  // namespace sette::referee

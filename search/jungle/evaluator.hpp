@@ -15,10 +15,10 @@ class AfterstateEvaluator {
  public:
   explicit AfterstateEvaluator(const search::EvalConfig& eval)
       : afterstate_value_(eval),
-        rule_{search::thousandths(eval.tunables.jungle_exploration),
-              1 / static_cast<float>(eval.tunables.jungle_exploration_base),
-              search::thousandths(eval.tunables.jungle_fpu_reduction),
-              static_cast<std::uint32_t>(eval.tunables.jungle_expand_visits)},
+        rule_{.exploration = search::thousandths(eval.tunables.jungle_exploration),
+              .inverse_base = 1 / static_cast<float>(eval.tunables.jungle_exploration_base),
+              .fpu_reduction = search::thousandths(eval.tunables.jungle_fpu_reduction),
+              .expand_visits = static_cast<std::uint32_t>(eval.tunables.jungle_expand_visits)},
         inverse_temperature_(1 / (search::thousandths(eval.tunables.jungle_temperature) * search::kWinScore)) {}
 
   [[nodiscard]] const search::PuctRule& selection_rule(bool /*own_turn*/) const { return rule_; }

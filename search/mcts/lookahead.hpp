@@ -5,7 +5,7 @@
 #include <span>
 
 #include "search/mcts/concepts.hpp"
-#include "search/mcts/path.hpp"
+#include "search/mcts/position_history.hpp"
 
 namespace sette::search {
 
@@ -20,7 +20,7 @@ class Lookahead {
  public:
   using Move = typename State::Move;
 
-  Lookahead(const Path<State>& path, Seat seat) : path_(path), seat_(seat) {}
+  Lookahead(const PositionHistory<State>& history, Seat seat) : history_(history), seat_(seat) {}
 
   // Whether the seat surely wins within `moves` moves, this one included. False also once the work limit is spent.
   bool wins_by(const State& state, Move move, int moves) {
@@ -33,18 +33,18 @@ class Lookahead {
   bool wins_from(const State& state, int moves) {
     ++positions_;
     const std::uint64_t key = state.key();
-    if (path_.ends_at(state, key)) return state.leaders().winner() == seat_;
+    if (history_.ends_at(state, key)) return state.leaders().winner() == seat_;
     if (moves == 0 || positions_ > kMaxPositions) return false;
     std::array<Move, State::kMaxMoves> list;
     const std::span<const Move> legal(list.data(), state.list_moves(list));
     const auto wins = [&](Move move) { return wins_by(state, move, moves); };
-    path_.push(key);
+    history_.push(key);
     const bool won = state.mover() == seat_ ? std::ranges::any_of(legal, wins) : std::ranges::all_of(legal, wins);
-    path_.pop();
+    history_.pop();
     return won;
   }
 
-  Path<State> path_;
+  PositionHistory<State> history_;
   Seat seat_;
   int positions_ = 0;
 };

@@ -27,22 +27,22 @@ class Mcts {
 
   explicit Mcts(NodePool& pool) : tree_(pool) {}
 
-  // The game must not be over. `only` is empty, or the legal moves to choose among.
-  SearchResult search(const Belief& belief, std::span<const Move> only, Evaluator evaluator,
+  // The game must not be over. `search_moves` is empty, or the legal moves to choose among.
+  SearchResult search(const Belief& belief, std::span<const Move> search_moves, Evaluator evaluator,
                       const SearchRequest& request, const OnResult& on_result) {
     const State root = belief.state();
     std::array<Move, State::kMaxMoves> list;
-    std::span<const Move> moves = only.empty() ? std::span(list.data(), root.list_moves(list)) : only;
+    std::span<const Move> moves = search_moves.empty() ? std::span(list.data(), root.list_moves(list)) : search_moves;
     const bool full_skill = request.settings.skill_level >= kFullSkill;
-    const Path<State> path(belief.keys());
+    const PositionHistory<State> history(belief.keys());
     const std::optional<ShortWin> win =
-        find_short_win(root, moves, path, full_skill ? request.settings.eval.tunables.lookahead : 1);
+        find_short_win(root, moves, history, full_skill ? request.settings.eval.tunables.lookahead : 1);
     Random random(~request.seed);
     if (!win && random.fraction() < skill_at(request.settings.skill_level).blunders)
       moves = moves.subspan(random.below(moves.size()), 1);
 
     // A tree for some of the moves would mislead a later search, and a kept one would lift a low skill level.
-    const bool keepable = only.empty() && full_skill;
+    const bool keepable = search_moves.empty() && full_skill;
     if (!keepable || !reuse_tree(belief, request.settings.eval))
       reset_tree(root, moves, evaluator, request.settings.cpu);
     owner_.reset();
@@ -50,7 +50,7 @@ class Mcts {
 
     if (win) tree_.root().prove(win->move, Proof(root.mover(), win->within), root.mover());
     if (request.settings.root_noise > 0) add_noise(request.settings.root_noise, random);
-    return Search<State, Evaluator>(tree_, root, path, evaluator, request).finish(on_result);
+    return Search<State, Evaluator>(tree_, root, history, evaluator, request).run(on_result);
   }
 
  private:
@@ -85,9 +85,9 @@ class Mcts {
     tree_.root().mix_priors(noise, share);
   }
 
-  static std::optional<ShortWin> find_short_win(const State& root, std::span<const Move> moves, const Path<State>& path,
-                                                int max_moves) {
-    Lookahead<State> lookahead(path, root.mover());
+  static std::optional<ShortWin> find_short_win(const State& root, std::span<const Move> moves,
+                                                const PositionHistory<State>& history, int max_moves) {
+    Lookahead<State> lookahead(history, root.mover());
     for (int within = 1; within <= std::min(max_moves, kMaxLookahead<State>); ++within) {
       const auto win = std::ranges::find_if(moves, [&](Move move) { return lookahead.wins_by(root, move, within); });
       if (win != moves.end()) return ShortWin{*win, within};

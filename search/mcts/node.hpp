@@ -45,7 +45,7 @@ class Node {
     unsigned index = 0;
     std::uint32_t visits = 0;
     std::uint32_t simulations = 0;
-    std::uint32_t virtual_score = 0;  // what the edge counts for them while they are in flight
+    std::uint32_t virtual_score = 0;  // counted in advance for all but one of them
   };
 
   static constexpr std::size_t bytes_for(std::size_t edges) {
@@ -86,11 +86,11 @@ class Node {
   [[nodiscard]] unsigned size() const { return size_; }
   [[nodiscard]] Proof proof() const { return proof_.load(std::memory_order_relaxed); }
 
-  // Moves each edge's prior that far towards its chance. No other thread may be using the node.
-  SETTE_INLINE void mix_priors(std::span<const float> chances, float share) {
+  // Each prior becomes (1 - share) · prior + share · policy. No other thread may be using the node.
+  SETTE_INLINE void mix_priors(std::span<const float> policy, float share) {
     for (unsigned i = 0; i < size_; ++i) {
       const float kept = static_cast<float>(priors()[i]) * (1 - share);
-      priors()[i] = static_cast<Prior>(1 + static_cast<int>(kept + (chances[i] * share * kWholePrior)));
+      priors()[i] = static_cast<Prior>(1 + static_cast<int>(kept + (policy[i] * share * kWholePrior)));
     }
     queue_best_untried();
   }
@@ -114,7 +114,7 @@ class Node {
       sums()[index] += virtual_score;
       total_ += virtual_score;
     }
-    visits()[index] += static_cast<std::int32_t>(simulations);
+    visits()[index] += static_cast<std::int32_t>(simulations);  // one more than is scored: the virtual loss
     visits_ += simulations;
     if (visits_ > kMaxVisits) [[unlikely]] {
       halve();

@@ -6,7 +6,7 @@
 #include <tuple>
 #include <vector>
 
-#include "search/mcts/path.hpp"
+#include "search/mcts/position_history.hpp"
 #include "search/mcts/time_manager.hpp"
 #include "search/mcts/tree.hpp"
 

@@ -9,7 +9,7 @@
 
 namespace sette::search {
 
-// Scores are integers, because a float stops counting within seconds. A loss is 0.
+// Scores are integers, because a sum of floats loses precision past 2^24 visits. A loss is 0.
 inline constexpr std::uint32_t kWinScore = 1U << 16;
 
 // Each seat's expected share of the win.

@@ -23,18 +23,18 @@ class Search {
   using SearchResult = search::SearchResult<Step<Move>>;
   using OnResult = std::function<void(const SearchResult&)>;
 
-  Search(Tree<State>& tree, const State& root, const Path<State>& path, const Evaluator& evaluator,
+  Search(Tree<State>& tree, const State& root, const PositionHistory<State>& history, const Evaluator& evaluator,
          const SearchRequest& request)
       : tree_(tree),
         root_(root),
-        path_(path),
+        history_(history),
         evaluator_(evaluator),
         request_(request),
         time_manager_(request.limits, request.settings),
         counters_(time_manager_.simulations()) {}
 
   // The threads run until the pool's current half is nearly full, and are started again once the halves have swapped.
-  SearchResult finish(const OnResult& on_result) {
+  SearchResult run(const OnResult& on_result) {
     Random seeds(request_.seed);
     while (!finished_) {
       if (tree_.pool().nearly_full()) tree_.swap_halves();
@@ -53,7 +53,7 @@ class Search {
   template <class Cpu>
   void work(Random random, const OnResult* on_result) {
     const Tunables& tunables = request_.settings.eval.tunables;
-    SearchWorker<State, Evaluator, Cpu> worker(tree_, path_, evaluator_,
+    SearchWorker<State, Evaluator, Cpu> worker(tree_, history_, evaluator_,
                                                static_cast<std::uint32_t>(tunables.batch_divisor), random);
     const auto note_draws = [&](const auto& selection, const auto& tally) {
       if (tally.draws > 0) draws_[selection.index].fetch_add(tally.draws, std::memory_order_relaxed);
@@ -104,7 +104,7 @@ class Search {
 
   Tree<State>& tree_;
   const State& root_;
-  const Path<State>& path_;
+  const PositionHistory<State>& history_;
   const Evaluator& evaluator_;
   const SearchRequest& request_;
   TimeManager time_manager_;

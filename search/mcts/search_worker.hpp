@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "search/mcts/concepts.hpp"
-#include "search/mcts/path.hpp"
+#include "search/mcts/position_history.hpp"
 #include "search/mcts/solver.hpp"
 #include "search/mcts/systematic_sampler.hpp"
 #include "search/mcts/tree.hpp"
@@ -27,9 +27,13 @@ class SearchWorker {
   using Selection = typename Node::Selection;
   using Tally = search::Tally<State::kSeats>;
 
-  SearchWorker(Tree<State>& tree, const Path<State>& path, Evaluator evaluator, std::uint32_t batch_divisor,
-               Random random)
-      : tree_(&tree), path_(path), evaluator_(std::move(evaluator)), batch_divisor_(batch_divisor), random_(random) {}
+  SearchWorker(Tree<State>& tree, const PositionHistory<State>& history, Evaluator evaluator,
+               std::uint32_t batch_divisor, Random random)
+      : tree_(&tree),
+        history_(history),
+        evaluator_(std::move(evaluator)),
+        batch_divisor_(batch_divisor),
+        random_(random) {}
 
   // Runs `count` simulations from the root, and tells `note` what came of each edge selected there.
   template <class Note>
@@ -82,14 +86,14 @@ class SearchWorker {
       }
     }
     node.backup(selection, all.tally.sums[state.mover()]);
-    if (all.decided) try_to_prove(*tree_, node, state, selection.link.move, path_);
+    if (all.decided) try_to_prove(*tree_, node, state, selection.link.move, history_);
     return all.tally;
   }
 
   SETTE_INLINE void visit_child(Node& parent, const Selection& selection, Outcome outcome, const State& state,
                                 std::uint32_t count, int depth, ChildResults& results) {
     const std::uint64_t key = state.key();
-    if (path_.ends_at(state, key)) {
+    if (history_.ends_at(state, key)) {
       results.tally.add(state.leaders(), count);
       results.decided = true;
       return;
@@ -101,9 +105,9 @@ class SearchWorker {
       for (; count > 0; --count) results.tally.add(evaluator_.template evaluate<Cpu>(state, random_));
       return;
     }
-    path_.push(key);
+    history_.push(key);
     results.tally.add(descend(*node, state, count, depth));
-    path_.pop();
+    history_.pop();
     results.decided |= static_cast<bool>(node->proof());
   }
 
@@ -112,7 +116,7 @@ class SearchWorker {
   }
 
   Tree<State>* tree_;
-  Path<State> path_;
+  PositionHistory<State> history_;
   Evaluator evaluator_;
   std::uint32_t batch_divisor_;
   Seat seat_ = 0;  // the one that searches

@@ -32,19 +32,21 @@ struct UctRule {
 // PUCT: exploration goes to the moves with a high prior.
 struct PuctRule {
   float exploration = 0;
-  float growth = 0;
+  float inverse_base = 0;   // exploration grows by log(1 + visits / base), as in AlphaZero
   float fpu_reduction = 0;  // first-play urgency (FPU): an untried move scores this far below the node's mean
   std::uint32_t expand_visits = 1;
 
   static PuctRule of(const Tunables& tunables, bool own_turn) {
     const float scale = own_turn ? 1 : static_cast<float>(tunables.opponent_exploration) / 100;
-    return {thousandths(tunables.exploration) * scale, 1 / static_cast<float>(tunables.exploration_base),
-            thousandths(tunables.fpu_reduction), static_cast<std::uint32_t>(tunables.expand_visits)};
+    return {.exploration = thousandths(tunables.exploration) * scale,
+            .inverse_base = 1 / static_cast<float>(tunables.exploration_base),
+            .fpu_reduction = thousandths(tunables.fpu_reduction),
+            .expand_visits = static_cast<std::uint32_t>(tunables.expand_visits)};
   }
 
   [[nodiscard]] SETTE_INLINE PuctBound bound(std::uint32_t visits, std::int64_t total, const Prior* priors) const {
     const auto count = static_cast<float>(std::max(visits, 1U));
-    const float spread = exploration * std::sqrt(count) * (1 + fast_log(1 + (growth * count)));
+    const float spread = exploration * std::sqrt(count) * (1 + fast_log(1 + (inverse_base * count)));
     const float fpu = (static_cast<float>(total) / count) - (fpu_reduction * kWinScore);
     return {spread * (kWinScore / kWholePrior), std::max(fpu, 0.0F), priors};
   }

@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "search/mcts/path.hpp"
+#include "search/mcts/position_history.hpp"
 #include "search/mcts/proof.hpp"
 #include "search/mcts/tree.hpp"
 
@@ -12,9 +12,9 @@ namespace sette::search {
 // winner.
 template <GameState State>
 [[gnu::noinline]] void try_to_prove(const Tree<State>& tree, Node<typename State::Move>& node, const State& state,
-                                    typename State::Move move, const Path<State>& path) {
+                                    typename State::Move move, const PositionHistory<State>& history) {
   const auto proof_after = [&](const Branch<State>& branch) -> Proof {
-    if (path.ends_at(branch.state, branch.state.key())) {
+    if (history.ends_at(branch.state, branch.state.key())) {
       const std::optional<Seat> winner = branch.state.leaders().winner();
       return winner ? Proof(*winner, 0) : Proof();
     }

@@ -9,7 +9,7 @@
 
 namespace sette::search {
 
-// How clear the choice at the root is.
+// How clear the choice at the root is. root_moves.hpp reads it off the tree.
 struct RootStability {
   bool only_move = false;
   bool contested = false;  // the runner-up scores better than the most visited move

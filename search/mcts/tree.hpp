@@ -74,9 +74,9 @@ class Tree {
   SETTE_INLINE static void set_priors(Node& node, const State& state, std::span<const Move> moves,
                                       Evaluator& evaluator) {
     if constexpr (PolicyEvaluator<Evaluator, State>) {
-      std::array<float, State::kMaxMoves> chances;
-      evaluator.template policy<Cpu>(state, moves, std::span(chances).first(moves.size()));
-      node.mix_priors(chances, 1);
+      std::array<float, State::kMaxMoves> policy;
+      evaluator.template policy<Cpu>(state, moves, std::span(policy).first(moves.size()));
+      node.mix_priors(policy, 1);
     }
   }
 

@@ -31,7 +31,7 @@ class NetworkEvaluator {
 
   // The log-odds of the mover's score.
   template <class Cpu>
-  SETTE_INLINE float advantage(const Position& position) {
+  SETTE_INLINE float value_logit(const Position& position) {
     return Cpu::enter([&] {
       const auto& accumulator = accumulate<Cpu>(position, OrientedBoard::of<Cpu>(position));
       const auto units = accumulator.template head<Cpu, search::kValueWidth>(network_->value_head);
@@ -42,7 +42,7 @@ class NetworkEvaluator {
 
   template <class Cpu>
   SETTE_INLINE Scores evaluate(const BeliefState& state, Random& /*random*/) {
-    const float share = 1 / (1 + search::fast_exp(-advantage<Cpu>(state.position())));
+    const float share = 1 / (1 + search::fast_exp(-value_logit<Cpu>(state.position())));
     Scores scores;
     scores[state.mover()] = static_cast<std::uint32_t>(share * search::kWinScore);
     scores[1 - state.mover()] = search::kWinScore - scores[state.mover()];
@@ -65,8 +65,8 @@ class NetworkEvaluator {
   }
 
  private:
-  // A turn of the board or of the move changes most inputs, so each has its own accumulator. The last position that
-  // one saw lies a few moves away in the tree, so few of its inputs differ.
+  // Turning the board or changing the side to move changes most inputs, so each has its own accumulator. The last
+  // position that one saw lies a few moves away in the tree, so few of its inputs differ.
   template <class Cpu>
   SETTE_INLINE const search::Accumulator<kPlanes>& accumulate(const Position& position, const OrientedBoard& board) {
     auto& accumulator = accumulators_[(position.mover() * kOrientations) + board.orientation];

@@ -15,11 +15,11 @@ class NetworkSearcher final : public PlimilSearcher {
     return sample_setup(belief.origin(), request);
   }
 
-  SearchResult choose_move(const Belief& belief, std::span<const Move> only, const search::SearchRequest& request,
-                           const OnResult& on_result) override {
+  SearchResult choose_move(const Belief& belief, std::span<const Move> search_moves,
+                           const search::SearchRequest& request, const OnResult& on_result) override {
     const search::EvalConfig& eval = request.settings.eval;
     const LearnedBelief learned(belief, {eval.network.get(), static_cast<float>(eval.tunables.guess_trust) / 100});
-    return mcts_.search(learned, only, NetworkEvaluator(*eval.network, eval.tunables), request, on_result);
+    return mcts_.search(learned, search_moves, NetworkEvaluator(*eval.network, eval.tunables), request, on_result);
   }
 
   search::Mcts<LearnedBelief, NetworkEvaluator> mcts_;

@@ -17,9 +17,9 @@ class PlayoutSearcher final : public PlimilSearcher {
     return {.moves = {random_setup(belief.origin(), random)}};
   }
 
-  SearchResult choose_move(const Belief& belief, std::span<const Move> only, const search::SearchRequest& request,
-                           const OnResult& on_result) override {
-    return mcts_.search(belief, only, PlayoutEvaluator(request.settings.eval), request, on_result);
+  SearchResult choose_move(const Belief& belief, std::span<const Move> search_moves,
+                           const search::SearchRequest& request, const OnResult& on_result) override {
+    return mcts_.search(belief, search_moves, PlayoutEvaluator(request.settings.eval), request, on_result);
   }
 
   search::Mcts<Belief, PlayoutEvaluator> mcts_;

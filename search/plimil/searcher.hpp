@@ -23,7 +23,7 @@ class PlimilSearcher : public search::Searcher {
 
   // A line of one token.
   virtual search::Line<std::string> choose_setup(const Belief& belief, const search::SearchRequest& request) = 0;
-  virtual SearchResult choose_move(const Belief& belief, std::span<const Move> only,
+  virtual SearchResult choose_move(const Belief& belief, std::span<const Move> search_moves,
                                    const search::SearchRequest& request, const OnResult& on_result) = 0;
 };
 

@@ -23,28 +23,28 @@ class SetupAnnealer {
         cpu_(request.settings.cpu),
         random_(request.seed),
         secrets_(read_setup(before, random_setup(before, random_)).value_or(Secrets{})),
-        advantage_(advantage_of(secrets_)) {
+        value_logit_(value_logit_of(secrets_)) {
     for (const Square square : start_.built_by(builder_)) in_zone_.push_back(start_.rules().zone(builder_).has(square));
   }
 
   [[nodiscard]] const Secrets& secrets() const { return secrets_; }
-  [[nodiscard]] double score() const { return search::logistic(advantage_); }
+  [[nodiscard]] double score() const { return search::logistic(value_logit_); }
 
   void step(float temperature) {
     const Secrets next = neighbour();
     if (next == secrets_) return;
-    const float advantage = advantage_of(next);
-    if (random_.fraction() >= search::fast_exp((advantage - advantage_) / temperature)) return;
+    const float value_logit = value_logit_of(next);
+    if (random_.fraction() >= search::fast_exp((value_logit - value_logit_) / temperature)) return;
     secrets_ = next;
-    advantage_ = advantage;
+    value_logit_ = value_logit;
   }
 
  private:
   using Filling = Secrets::Filling;
 
-  float advantage_of(const Secrets& secrets) {
+  float value_logit_of(const Secrets& secrets) {
     const Position position = informed(start_, builder_, secrets);
-    const float movers = with_cpu(cpu_, [&]<class Cpu>(Cpu) { return evaluator_.advantage<Cpu>(position); });
+    const float movers = with_cpu(cpu_, [&]<class Cpu>(Cpu) { return evaluator_.value_logit<Cpu>(position); });
     return position.side() == builder_ ? movers : -movers;
   }
 
@@ -89,7 +89,7 @@ class SetupAnnealer {
   CpuChoice cpu_;
   Random random_;
   Secrets secrets_;
-  float advantage_;
+  float value_logit_;
   std::vector<bool> in_zone_;  // for each filling
 };
 

@@ -11,8 +11,8 @@ namespace sette::gui {
 // An engine's process, which is started when it is first needed, and again after a fault or a change of settings.
 class LazyEngine {
  public:
-  // What `work` throws ends the process too: a player need not know `stop`, so it cannot be called off otherwise.
-  // `cancel` must be the same each time. With an empty `log_file` nothing is logged.
+  // What `work` throws kills the process too, since an engine need not support `stop`. `cancel` must be the same each
+  // time. With an empty `log_file` nothing is logged.
   template <class Work>
   auto use(const client::EngineConfig& config, const std::string& log_file, const std::atomic<bool>& cancel,
            const Work& work) {

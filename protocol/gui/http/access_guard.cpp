@@ -15,7 +15,7 @@ std::string in_url(const std::string& address) {
   return address.find(':') == std::string::npos ? lower(address) : formatted("[{}]", lower(address));
 }
 
-// Loopback's come last, since a phone cannot use them.
+// The loopback addresses come last, since a phone cannot use them.
 std::vector<std::string> own_addresses(os::IpVersion version) {
   std::vector<std::string> addresses;
   for (const std::string& numbers : os::interface_addresses(version)) {

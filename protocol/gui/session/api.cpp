@@ -161,7 +161,7 @@ Json analyse(const Services& services, const Json& request) {
   go.move_time = number_field<std::int64_t>(request, "milliseconds", 1, 3000);
   Json lines = Json::array();
   for (const auto& pv : services.analyst.analyse({line, go}, number_field(request, "lines", 1, 8))) {
-    lines.push_back({{"chance", chance_of(pv)}, {"depth", pv.info.depth.value_or(0)}, {"moves", pv.moves}});
+    lines.push_back({{"chance", expected_score_of(pv)}, {"depth", pv.info.depth.value_or(0)}, {"moves", pv.moves}});
   }
   check_still_visible(services, request, line);
   return lines;

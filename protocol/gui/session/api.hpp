@@ -18,7 +18,8 @@ struct Services {
   Analyst& analyst;
 };
 
-// For one thread at a time. Throws InputError.
+// For one thread at a time, except that other requests may be answered while the Analyst searches. So no handler keeps
+// a reference to the session across an analysis. Throws InputError.
 Json answer_request(const Services& services, std::string_view name, const Json& request);
 
 }  // namespace sette::gui

@@ -120,7 +120,7 @@ void GameSession::resign() {
 
 void GameSession::forfeit(const referee::Forfeit& forfeit) {
   referee_.forfeit(forfeit);
-  trouble_.reset();
+  engine_fault_.reset();
   set_watch();
 }
 
@@ -132,7 +132,7 @@ void GameSession::take_screen() {
 
 void GameSession::pause(bool paused) {
   paused_ = paused && refereed() && !over();
-  trouble_.reset();
+  engine_fault_.reset();
   set_watch();
 }
 
@@ -145,7 +145,7 @@ void GameSession::replace_engine(Seat seat, PlayerSettings player) {
 }
 
 std::optional<Clock::time_point> GameSession::next_event() const {
-  if (!refereed() || over() || paused_ || trouble_) return std::nullopt;
+  if (!refereed() || over() || paused_ || engine_fault_) return std::nullopt;
   if (game().phase() == Phase::Roll || !is_person(game().mover())) {
     return turn_began_ + (game().phase() == Phase::SetUp ? Milliseconds{} : settings_.pace);
   }
@@ -169,7 +169,7 @@ SearchQuery GameSession::ask_engine() {
   const Seat seat = game().mover();
   wire::Go go;
   if (referee_.turn_is_timed()) {
-    go = referee_.clocks(watch_.elapsed(now_));
+    go = referee_.go_with_clocks(watch_.elapsed(now_));
     watch_.run_if(true, now_);
   } else {
     go.move_time = settings_.players.at(seat).move_time.count();
@@ -179,7 +179,7 @@ SearchQuery GameSession::ask_engine() {
 
 void GameSession::take_reply(const MoveReply& reply) {
   if (!reply.fault.empty()) {
-    report_trouble(reply.fault, reply.detail);
+    report_engine_fault(reply.fault, reply.detail);
   } else if (!reply.move) {
     forfeit({game().mover(), "time", "it sent no bestmove in time"});
   } else {
@@ -187,14 +187,14 @@ void GameSession::take_reply(const MoveReply& reply) {
       referee_.play_choice(*reply.move, reply.info, reply.time);
       begin_turn();
     } catch (const InputError& error) {
-      report_trouble("made an illegal choice", error.what());
+      report_engine_fault("made an illegal choice", error.what());
     }
   }
 }
 
 // An engine's fault is no forfeit here: the game waits for the user to try again, or to choose another engine.
-void GameSession::report_trouble(const std::string& fault, const std::string& detail) {
-  trouble_ = keeps_secrets() ? fault : fault + " (" + detail + ')';
+void GameSession::report_engine_fault(const std::string& fault, const std::string& detail) {
+  engine_fault_ = keeps_secrets() ? fault : fault + " (" + detail + ')';
   watch_ = {};
 }
 
@@ -202,7 +202,7 @@ void GameSession::begin_turn() {
   while (settings_.mode == Mode::Board && game().phase() == Phase::SetUp && game().mover() != settings_.own_seat)
     referee_.play_given(kUnseenSetup);
   if (at_screen_ != game().mover()) at_screen_.reset();
-  trouble_.reset();
+  engine_fault_.reset();
   turn_began_ = now_;
   watch_ = {};
   set_watch();

@@ -29,8 +29,9 @@ class GameSession {
   [[nodiscard]] bool over() const { return referee_.over(); }
   [[nodiscard]] bool paused() const { return paused_; }
   // Why the engine that is to move does not.
-  [[nodiscard]] const std::optional<std::string>& trouble() const { return trouble_; }
+  [[nodiscard]] const std::optional<std::string>& engine_fault() const { return engine_fault_; }
 
+  // While this holds, the page gets only the viewer's side of the game, and nothing that an engine has said.
   [[nodiscard]] bool keeps_secrets() const;
   // The person who is at the screen, if that is known.
   [[nodiscard]] std::optional<Seat> viewer() const;
@@ -66,7 +67,7 @@ class GameSession {
   [[nodiscard]] std::vector<Seat> people() const;
   [[nodiscard]] std::optional<std::size_t> last_choice() const;
   SearchQuery ask_engine();
-  void report_trouble(const std::string& fault, const std::string& detail);
+  void report_engine_fault(const std::string& fault, const std::string& detail);
   void forfeit(const referee::Forfeit& forfeit);
   void go_back_to(std::size_t turns);
   void begin_turn();
@@ -78,7 +79,7 @@ class GameSession {
   referee::Referee referee_;
   std::optional<Seat> at_screen_;  // among several people
   bool paused_ = false;
-  std::optional<std::string> trouble_;
+  std::optional<std::string> engine_fault_;
   Stopwatch watch_;
   Clock::time_point now_;
   Clock::time_point turn_began_;

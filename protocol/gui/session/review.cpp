@@ -15,7 +15,6 @@ class Reviewer {
       : token_(line.position.moves.back()),
         game_(line.first(line.size() - 1).replay()),
         before_(referee::line_seen_by(game_->mover(), line.first(line.size() - 1))),
-
         analyst_(analyst) {}
 
   Json review() {
@@ -26,8 +25,8 @@ class Reviewer {
     const wire::Variation best = search(before_, kNodesForAChoice);
     const std::string best_move = without_outcome(best.moves.front());
     const wire::Variation played = move == best_move ? best : search(before_, kNodesForAChoice, {move});
-    json["chance"] = std::max(chance_of(best), chance_of(played));
-    json["cost"] = std::max(chance_of(best) - chance_of(played), 0.0);
+    json["chance"] = std::max(expected_score_of(best), expected_score_of(played));
+    json["cost"] = std::max(expected_score_of(best) - expected_score_of(played), 0.0);
     json["best"] = best_move;
     put_if(json, "luck", luck_of_outcome(move));
     return json;
@@ -45,18 +44,18 @@ class Reviewer {
   }
 
   // An engine speaks only for the mover, so among three or four the answer may be unknown.
-  std::optional<double> own_chance(const referee::GameLine& line) {
+  std::optional<double> own_score(const referee::GameLine& line) {
     const std::unique_ptr<Game> game = line.replay();
     const Seat seat = game_->mover();
     if (game->phase() == Phase::Over) return game->leaders().has(seat) ? 1.0 / game->leaders().size() : 0.0;
     if (game->mover() != seat && game->seats() > 2) return std::nullopt;
-    const double chance = chance_of(search(line, kNodesForAnOutcome));
+    const double chance = expected_score_of(search(line, kNodesForAnOutcome));
     return game->mover() == seat ? chance : 1 - chance;
   }
 
   std::optional<double> luck_of_roll() {
-    const std::optional<double> expected = own_chance(before_);
-    const std::optional<double> found = own_chance(before_.followed_by(token_));
+    const std::optional<double> expected = own_score(before_);
+    const std::optional<double> found = own_score(before_.followed_by(token_));
     return expected && found ? std::optional(*found - *expected) : std::nullopt;
   }
 
@@ -65,7 +64,7 @@ class Reviewer {
     if (outcomes.size() < 2) return std::nullopt;
     double luck = 0;
     for (const auto& [token, odds] : outcomes) {
-      const std::optional<double> chance = own_chance(before_.followed_by(token));
+      const std::optional<double> chance = own_score(before_.followed_by(token));
       if (!chance) return std::nullopt;
       luck += ((token == token_ ? 1 : 0) - odds.chance()) * *chance;
     }
@@ -75,13 +74,12 @@ class Reviewer {
   std::string token_;
   std::unique_ptr<Game> game_;
   referee::GameLine before_;  // as its player saw it
-
   Analyst& analyst_;
 };
 
 }  // namespace
 
-double chance_of(const wire::Variation& line) { return wire::expected_score(line.info.centipawns.value_or(0)); }
+double expected_score_of(const wire::Variation& line) { return wire::expected_score(line.info.centipawns.value_or(0)); }
 
 Json review_last_token(const referee::GameLine& line, Analyst& analyst) { return Reviewer(line, analyst).review(); }
 

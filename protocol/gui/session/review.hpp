@@ -5,7 +5,7 @@
 namespace sette::gui {
 
 // The mover's expected score.
-double chance_of(const wire::Variation& line);
+double expected_score_of(const wire::Variation& line);
 
 // Rates the last token of a line, in shares of a win for its player:
 //   chance  with the best move, by what that player knew

@@ -68,7 +68,7 @@ Json view_session(const GameSession& session) {
             {"can_take_back", session.can_take_back()},
             {"has_next", has_next_game(session)}};
   put_if(json, "viewer", session.viewer());
-  put_if(json, "trouble", session.trouble());
+  put_if(json, "trouble", session.engine_fault());
   if (session.over()) json["result"] = view_result(record);
   return json;
 }

@@ -114,7 +114,7 @@ TEST_CASE_FIXTURE(TickedGame, "a take-back in the GUI cancels the engine's searc
   engines.answer("g5e3");
   tick(2s);
   CHECK(manager.session(id).record().moves.empty());
-  CHECK_FALSE(manager.session(id).trouble().has_value());
+  CHECK_FALSE(manager.session(id).engine_fault().has_value());
 }
 
 TEST_CASE_FIXTURE(TickedGame, "a second GUI on the same storage opens the last game, with its clocks paused") {

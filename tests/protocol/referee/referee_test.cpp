@@ -27,21 +27,21 @@ TEST_CASE("the referee charges a set-up to the clock in a match, and not in the 
   for (const auto& [policy, left] : {std::pair{kMatchPolicy, 8000}, {kGuiPolicy, 10'000}}) {
     Referee arbiter = referee_of("plimil", policy, wire::TimeControl{0, 10s, 1s});
     arbiter.play_choice(kBlue, {}, 3s);
-    CHECK(arbiter.clocks().times[0] == left);
-    CHECK(arbiter.clocks().times[1] == 10'000);
+    CHECK(arbiter.go_with_clocks().times[0] == left);
+    CHECK(arbiter.go_with_clocks().times[1] == 10'000);
   }
 }
 
 TEST_CASE("the referee's clock counts down the moves to go, and then gains its base again") {
   Referee arbiter = referee_of("plimil", kMatchPolicy, wire::TimeControl{2, 10s, 0s});
-  CHECK(arbiter.clocks().moves_to_go == 2);
+  CHECK(arbiter.go_with_clocks().moves_to_go == 2);
   for (const std::string& setup : {kBlue, kRed}) arbiter.play_choice(setup, {}, 1s);
-  CHECK(arbiter.clocks().moves_to_go == 1);
-  CHECK(arbiter.clocks(2s).times[0] == 7000);
+  CHECK(arbiter.go_with_clocks().moves_to_go == 1);
+  CHECK(arbiter.go_with_clocks(2s).times[0] == 7000);
   arbiter.play_choice("c3e5", {}, 4s);
-  CHECK(arbiter.clocks().times[0] == 15'000);
+  CHECK(arbiter.go_with_clocks().times[0] == 15'000);
   arbiter.go_back_to(2);
-  CHECK(arbiter.clocks().times[0] == 9000);
+  CHECK(arbiter.go_with_clocks().times[0] == 9000);
 }
 
 TEST_CASE("among three, a forfeit ends the GUI's game, and a match's only at the second") {

@@ -14,9 +14,9 @@ inline constexpr int kMaxDepth = 200;
 
 // The positions that have stood, in the game and then on the way down the tree. It knows the repetition rule.
 template <GameState State>
-class Path {
+class PositionHistory {
  public:
-  explicit Path(std::span<const std::uint64_t> game) : keys_(game.size() + kMaxDepth + 1) {
+  explicit PositionHistory(std::span<const std::uint64_t> game) : keys_(game.size() + kMaxDepth + 1) {
     for (const std::uint64_t key : game) push(key);
   }
 
@@ -30,13 +30,13 @@ class Path {
   [[nodiscard]] SETTE_INLINE bool ends_at(const State& state, std::uint64_t key) const {
     constexpr int kEarlier = State::kRepetitions - 1;
     if (state.over()) return true;
-    return kEarlier > 0 && buckets_[key % kBuckets] >= kEarlier && times_stood(key) >= kEarlier;
+    return kEarlier > 0 && buckets_[key % kBuckets] >= kEarlier && repetitions(key) >= kEarlier;
   }
 
  private:
   static constexpr std::size_t kBuckets = 4096;
 
-  [[nodiscard, gnu::noinline]] std::ptrdiff_t times_stood(std::uint64_t key) const {
+  [[nodiscard, gnu::noinline]] std::ptrdiff_t repetitions(std::uint64_t key) const {
     return std::ranges::count(std::span(keys_).first(size_), key);
   }
 
