@@ -33,8 +33,8 @@ add_library(sette_match STATIC
   match/play_game.cpp match/schedule.cpp match/scheduler.cpp
   match/records/batch.cpp match/records/digest.cpp match/records/identity.cpp match/records/merge.cpp
   match/records/record_file.cpp
-  match/stats/elo.cpp match/stats/ratings.cpp match/stats/sprt.cpp match/stats/standings.cpp match/stats/summary.cpp
-  match/stats/win_shares.cpp
+  match/stats/calibration.cpp match/stats/elo.cpp match/stats/ratings.cpp match/stats/sprt.cpp match/stats/standings.cpp
+  match/stats/summary.cpp match/stats/win_shares.cpp
   check/checks.cpp check/full_checks.cpp check/player_checks.cpp check/probe.cpp)
 target_include_directories(sette_match SYSTEM PRIVATE "${MD_INCLUDE_DIR}")
 target_link_libraries(sette_match PUBLIC sette_os sette_session Threads::Threads PRIVATE "${MD_LIBRARY}")

@@ -51,10 +51,10 @@ if(doctest_FOUND)
     search/network/network_test.cpp search/portable_math_test.cpp
     search/jungle/searcher_test.cpp search/jungle/solver.cpp
     search/plimil/network_evaluator_test.cpp search/plimil/searcher_test.cpp search/plimil/setup_sampler_test.cpp
-    protocol/gui/session_manager_test.cpp protocol/match/statistics_test.cpp protocol/os/command_test.cpp
-    protocol/referee/referee_test.cpp protocol/training/selfplay_test.cpp protocol/wire/wire_test.cpp
-    protocol/uci/eval_file_test.cpp protocol/uci/go_test.cpp protocol/uci/options_test.cpp
-    protocol/uci/refusal_test.cpp protocol/uci/transcript_test.cpp)
+    protocol/gui/session_manager_test.cpp protocol/match/calibration_test.cpp protocol/match/statistics_test.cpp
+    protocol/os/command_test.cpp protocol/referee/referee_test.cpp protocol/training/selfplay_test.cpp
+    protocol/wire/wire_test.cpp protocol/uci/eval_file_test.cpp protocol/uci/go_test.cpp
+    protocol/uci/options_test.cpp protocol/uci/refusal_test.cpp protocol/uci/transcript_test.cpp)
   target_link_libraries(sette_tests PRIVATE sette_uci sette_match doctest::doctest)
   target_compile_definitions(sette_tests PRIVATE
     SETTE_SOURCE_DIR="${PROJECT_SOURCE_DIR}" DOCTEST_CONFIG_SUPER_FAST_ASSERTS)

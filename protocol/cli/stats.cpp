@@ -4,12 +4,14 @@
 #include "engine/util/text.hpp"
 #include "protocol/cli/subcommand.hpp"
 #include "protocol/match/records/merge.hpp"
+#include "protocol/match/stats/calibration.hpp"
 #include "protocol/os/standard_streams.hpp"
 
 namespace sette::cli {
 namespace {
 
 constexpr const char* kStatsUsage = R"(Usage: sette stats FILE... [FLAGS]
+       sette stats FILE... --calibration [--engine NAME] [--json]
        sette stats --penta A B C D E [FLAGS]
 
 Reports on the games that 'sette match --out' has stored, merging engines by name, or on counts of pairs.
@@ -25,6 +27,22 @@ match::Pentanomial read_counts(const Arguments& words) {
   return counts;
 }
 
+void warn_of_records(const std::string& text) { os::write_status("Warning: " + wire::printable(text) + '\n'); }
+
+void report_calibration(const Flags& flags, const Arguments& files, match::Style style) {
+  for (const std::string other : {"penta", "sprt", "every"}) {
+    if (flags.has(other)) throw InputError("--calibration cannot go with --" + other);
+  }
+  const std::optional<std::string> engine = flags.text("engine");
+  match::Calibration calibration(engine);
+  const auto add = [&](const referee::GameRecord& record, const match::Summary&) { calibration.add(record); };
+  const std::vector<std::string> names = match::merge_records(files, warn_of_records, add).standings.names();
+  if (engine && std::ranges::count(names, *engine) == 0) {
+    throw InputError("--engine: the records have no engine " + quote(*engine) + "; they have " + join(names, ", "));
+  }
+  os::write_text(match::write_calibration(calibration, style));
+}
+
 }  // namespace
 
 int run_stats(const Arguments& arguments) {
@@ -32,6 +50,8 @@ int run_stats(const Arguments& arguments) {
   flags.add_list("penta", "A B C D E", "how many pairs gave 0, 0.5, 1, 1.5 and 2 points")
       .add_list("sprt", "KEY=VALUE...", "test elo0= against elo1=, in normalised Elo, with alpha= and beta= (0.05)")
       .add_value("every", "N", "report after every N games too")
+      .add_switch("calibration", "instead, compare the engines' scores with the results")
+      .add_value("engine", "NAME", "with --calibration, count only this engine's scores")
       .add_switch("json", "print JSON");
   if (!flags.parse(arguments, /*takes_operands=*/true)) return 0;
 
@@ -46,6 +66,11 @@ int run_stats(const Arguments& arguments) {
   };
   const match::Style style = flags.has("json") ? match::Style::JsonLine : match::Style::Text;
 
+  if (flags.has("calibration")) {
+    report_calibration(flags, files, style);
+    return 0;
+  }
+  if (flags.has("engine")) throw InputError("--engine needs --calibration");
   if (files.empty()) {
     const match::Pentanomial counts = read_counts(flags.words("penta"));
     os::write_text(match::write_summary(counts, test(counts), style));
@@ -58,10 +83,10 @@ int run_stats(const Arguments& arguments) {
   };
   const auto every = static_cast<std::uint64_t>(flags.number("every", 1, INT64_MAX).value_or(INT64_MAX));
   const auto due = [&](const match::Summary& summary) { return summary.standings.games() % every == 0; };
-  const auto warn = [](const std::string& text) { os::write_status("Warning: " + wire::printable(text) + '\n'); };
-  const match::Summary all = match::merge_records(files, warn, [&](const match::Summary& so_far) {
-    if (due(so_far)) report(so_far);
-  });
+  const match::Summary all =
+      match::merge_records(files, warn_of_records, [&](const referee::GameRecord&, const match::Summary& so_far) {
+        if (due(so_far)) report(so_far);
+      });
   if (all.standings.games() == 0 || !due(all)) report(all);
   return 0;
 }

@@ -59,11 +59,11 @@ class Merger {
 }  // namespace
 
 Summary merge_records(const std::vector<std::string>& paths, const std::function<void(const std::string&)>& warn,
-                      const std::function<void(const Summary&)>& on_game) {
+                      const std::function<void(const referee::GameRecord&, const Summary&)>& on_game) {
   Merger merger(warn);
   for (const std::string& path : paths) {
     const FileEnd end = read_records(path, [&](const referee::GameRecord& record) {
-      if (merger.add(record)) on_game(merger.summary());
+      if (merger.add(record)) on_game(record, merger.summary());
     });
     if (end.torn) warn("the last line of '" + path + "' is cut short, and is left out");
   }

@@ -5,19 +5,13 @@
 
 #include "engine/util/json.hpp"
 #include "engine/util/text.hpp"
+#include "protocol/match/stats/figures.hpp"
 #include "protocol/match/stats/ratings.hpp"
 #include "protocol/wire/format.hpp"
 #include "protocol/wire/replies.hpp"
 
 namespace sette::match {
 namespace {
-
-// Adding zero turns a negative zero into a plain one.
-double rounded(double value) { return (std::round(100 * value) / 100) + 0.0; }
-
-std::string figure(double value) { return std::isnan(value) ? "n/a" : wire::formatted("{:.2f}", rounded(value)); }
-std::string figure(const Estimate& estimate) { return figure(estimate.value) + " +/- " + figure(estimate.margin); }
-Estimate in_percent(const Estimate& estimate) { return {100 * estimate.value, 100 * estimate.margin}; }
 
 std::string strength_text(const Pentanomial& counts) {
   const Strength strength = strength_from(counts);
@@ -99,18 +93,12 @@ std::string as_text(const Summary& summary) {
   return text;
 }
 
-// An infinite figure or a NaN is written as null.
-void put(Json& json, const std::string& key, const Estimate& estimate) {
-  json[key] = rounded(estimate.value);
-  json[key + "_margin"] = rounded(estimate.margin);
-}
-
 void put_strength(Json& json, const Pentanomial& counts) {
   const Strength strength = strength_from(counts);
   json["pentanomial"] = counts;
-  put(json, "score", in_percent(strength.score));
-  put(json, "elo", strength.elo);
-  put(json, "nelo", strength.normalised_elo);
+  put_estimate(json, "score", in_percent(strength.score));
+  put_estimate(json, "elo", strength.elo);
+  put_estimate(json, "nelo", strength.normalised_elo);
   json["los"] = rounded(100 * strength.superiority);
 }
 
@@ -130,11 +118,11 @@ void put_shares(Json& json, const Standings& standings) {
   json["shares"] = json["seats"] = Json::array();
   for (std::size_t engine = 0; engine < standings.names().size(); ++engine) {
     Json item{{"name", standings.names()[engine]}, {"games", standings.shares().games_of(engine)}};
-    put(item, "share", in_percent(standings.shares().of_engine(engine)));
+    put_estimate(item, "share", in_percent(standings.shares().of_engine(engine)));
     json["shares"].push_back(item);
   }
   for (const Estimate& share : standings.shares().of_seats())
-    put(json["seats"].emplace_back(), "share", in_percent(share));
+    put_estimate(json["seats"].emplace_back(), "share", in_percent(share));
 }
 
 Json as_json(const Summary& summary) {
@@ -152,7 +140,7 @@ Json as_json(const Summary& summary) {
   }
   for (const Rating& rating : rate(standings)) {
     Json item{{"name", rating.name}, {"games", rating.games}, {"points", rating.points}};
-    put(item, "elo", rating.elo);
+    put_estimate(item, "elo", rating.elo);
     json["ratings"].push_back(item);
   }
   put_shares(json, standings);

@@ -150,6 +150,20 @@ class RecordTest(MatchTest):
         for warning in ("cut short", "10 games were given twice", "is not the same"):
             self.assertIn(warning, done.stderr)
 
+    def test_stats_calibration_compares_the_recorded_scores_with_the_results(self):
+        records = HERE / "format-1.jsonl"
+        games = [json.loads(line) for line in records.read_text().splitlines()]
+        moves = [(move["score"], game["result"]) for game in games for move in game["moves"][1:10:2]]
+        table = json.loads(self.sette("stats", records, records, "--calibration", "--json").stdout)
+        [red] = [stage for stage in table["stages"] if (stage["player"], stage["from_ply"]) == (2, 0)]
+        self.assertEqual((red["to_ply"], red["games"], red["moves"]), (10, 4, 20))
+        self.assertAlmostEqual(red["predicted"], sum(5 / (1 + 10 ** (-score / 400)) for score, _ in moves), delta=0.01)
+        self.assertEqual(red["scored"], 5 * sum(result == "p2win" for _, result in moves))
+        self.assertRegex(self.sette("stats", records, "--calibration", "--engine", "new").stdout, "\n2, 0-10 +2 +10 ")
+        self.assertIn("they have new, old", self.refused("stats", records, "--calibration", "--engine", "nwe"))
+        self.assertIn("--every", self.refused("stats", records, "--calibration", "--every", 2))
+        self.assertIn("needs --calibration", self.refused("stats", records, "--engine", "new"))
+
     def test_stats_computes_elo_and_llr_from_pentanomial_counts(self):
         text = self.sette("stats", "--penta", 34, 54, 63, 64, 75).stdout
         self.assertIn("Elo: 55.58 +/- 27.65, nElo: 57.94 +/- 28.28", text)
