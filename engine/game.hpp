@@ -61,7 +61,7 @@ class Game {
   [[nodiscard]] virtual Phase phase() const = 0;
   // Who comes first if the game ends here.
   [[nodiscard]] virtual Leaders leaders() const = 0;
-  // What the leaders have most of.
+  // What a winner has most of. It decides a game with a forfeit.
   [[nodiscard]] virtual int points(Seat seat) const = 0;
 
   // The name of the rule that ended the game.

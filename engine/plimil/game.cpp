@@ -108,8 +108,7 @@ Phase PlimilGame::phase() const {
 }
 
 std::string_view PlimilGame::ending() const {
-  const auto at_end_count = [&](Colour colour) { return told_.showing(colour).count() == rules_->end_count; };
-  if (std::ranges::any_of(kColours, at_end_count)) return "count";
+  if (told_.at_end_count()) return "count";
   if (told_.passes() >= 2) return "passes";
   return repeated_ ? "repetition" : "ply limit";
 }

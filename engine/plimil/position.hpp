@@ -100,6 +100,8 @@ class Position {
 
   // Blue's blocks less Red's.
   [[nodiscard]] SETTE_INLINE int lead() const { return shows_[0].count() - shows_[1].count(); }
+  // The rule of 7.
+  [[nodiscard]] SETTE_INLINE bool at_end_count() const;
   // Every ending but repetition, which takes a history.
   [[nodiscard]] SETTE_INLINE bool over() const;
   [[nodiscard]] SETTE_INLINE Leaders leaders() const;
@@ -164,16 +166,18 @@ SETTE_INLINE Colour Position::colour(Square square) const {
   return block(square).at(rules_->window(peg(square)));
 }
 
-SETTE_INLINE bool Position::over() const {
+SETTE_INLINE bool Position::at_end_count() const {
   const int end = rules_->end_count;
-  return shows_[0].count() == end || shows_[1].count() == end || shows_[2].count() == end || passes_ >= 2 ||
-         ply_ >= rules_->ply_limit;
+  return shows_[0].count() == end || shows_[1].count() == end || shows_[2].count() == end;
 }
 
+SETTE_INLINE bool Position::over() const { return at_end_count() || passes_ >= 2 || ply_ >= rules_->ply_limit; }
+
 SETTE_INLINE Leaders Position::leaders() const {
+  const int margin = rules_->added_endings_draw && !at_end_count() ? 0 : lead();
   Leaders leaders;
-  leaders.add(seat_of(Colour::Blue), lead() >= 0);
-  leaders.add(seat_of(Colour::Red), lead() <= 0);
+  leaders.add(seat_of(Colour::Blue), margin >= 0);
+  leaders.add(seat_of(Colour::Red), margin <= 0);
   return leaders;
 }
 

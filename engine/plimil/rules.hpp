@@ -25,6 +25,7 @@ struct Rules {
   int neutral = 0;
   int end_count = 0;
   int ply_limit = 0;
+  bool added_endings_draw = false;  // repetition, passes and the ply limit, which the rulebook does not have
 
   bool operator==(const Rules&) const = default;
 

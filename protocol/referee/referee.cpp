@@ -107,19 +107,27 @@ void Referee::play(Turn turn) {
   turns.push_back(std::move(turn));
 }
 
-// A seat that has forfeited cannot win: the leaders are those of the others who have the most points.
 void Referee::update_result() {
   const std::size_t forfeits = record_.forfeits.size();
   const bool contested = policy_.plays_on_after_forfeit ? forfeits + 1 < game_->seats() : forfeits == 0;
-  record_.leaders = {};
-  record_.ending = "unfinished";
-  if (contested && game_->phase() != Phase::Over) return;
+  if (contested && game_->phase() != Phase::Over) {
+    record_.leaders = {};
+    record_.ending = "unfinished";
+    return;
+  }
+  record_.leaders = forfeits == 0 ? game_->leaders() : leaders_after_forfeits();
+  record_.ending = contested ? std::string(game_->ending()) : record_.forfeits.back().fault;
+}
+
+// A seat that has forfeited cannot win: the leaders are those of the others who have the most points.
+Leaders Referee::leaders_after_forfeits() const {
   std::vector<std::optional<int>> points(game_->seats());
   for (Seat seat = 0; seat < points.size(); ++seat) {
     if (!has_forfeited(seat)) points[seat] = game_->points(seat);
   }
-  for (Seat seat = 0; seat < points.size(); ++seat) record_.leaders.add(seat, points[seat] == std::ranges::max(points));
-  record_.ending = contested ? std::string(game_->ending()) : record_.forfeits.back().fault;
+  Leaders leaders;
+  for (Seat seat = 0; seat < points.size(); ++seat) leaders.add(seat, points[seat] == std::ranges::max(points));
+  return leaders;
 }
 
 }  // namespace sette::referee

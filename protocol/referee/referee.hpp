@@ -66,6 +66,7 @@ class Referee {
   void replay(std::size_t turns);
   void play(Turn turn);
   void update_result();
+  [[nodiscard]] Leaders leaders_after_forfeits() const;
 
   RefereePolicy policy_;
   TimeControls controls_;

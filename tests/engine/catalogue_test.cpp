@@ -51,8 +51,8 @@ TEST_CASE("a variant file is read as people save it") {
 
 TEST_CASE("a variant file can correct a built-in variant") {
   const Catalogue variants("[plimil:plimil]\nfacing = e\n[child:plimil]\n");
-  CHECK(variants.names() ==
-        std::vector<std::string>{"plimil", "plimil10", "jungle", "jungle3", "jungle4", "jungle-touch", "child"});
+  CHECK(variants.names() == std::vector<std::string>{"plimil", "plimil10", "plimil-book", "plimil10-book", "jungle",
+                                                     "jungle3", "jungle4", "jungle-touch", "child"});
   CHECK_HOLDS(variants.standard().rules->start()->fen({}), " b e 0 0");
   CHECK_HOLDS(variants.at("CHILD").rules->start()->fen({}), " b e 0 0");
   CHECK_HOLDS(variants.at("plimil10").rules->start()->fen({}), " b ne 0 0");
@@ -82,6 +82,7 @@ TEST_CASE("a wrong key in a variant file is refused with its section and its nam
                                  "small_shows = middle",
                                  "end_count = 0",
                                  "end_count = 12",
+                                 "added_endings = loss",
                                  "ply_limit = 0",
                                  "ply_limit = 10001",
                                  "ply_limit = 99999999999999999999",

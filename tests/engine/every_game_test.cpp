@@ -37,15 +37,19 @@ std::vector<Game::Reader> readers_of(const Game& game) {
   return readers;
 }
 
-TEST_CASE("every game ends, with no moves left and those ahead on points as its leaders") {
-  in_every_position(20, [](const NamedVariant& /*variant*/, const Game& game) {
+TEST_CASE(
+    "every game ends, with no moves left and those ahead on points as its leaders, unless its variant draws that "
+    "ending") {
+  in_every_position(20, [](const NamedVariant& variant, const Game& game) {
     REQUIRE(game.mover() < game.seats());
     if (game.phase() != Phase::Over) return;
     CHECK(game.moves().empty());
     CHECK_FALSE(game.ending().empty());
+    const bool drawn = variant.name.ends_with("-book") && game.ending() != "count";
     int max = 0;
     for (Seat seat = 0; seat < game.seats(); ++seat) max = std::max(max, game.points(seat));
-    for (Seat seat = 0; seat < game.seats(); ++seat) CHECK(game.leaders().has(seat) == (game.points(seat) == max));
+    for (Seat seat = 0; seat < game.seats(); ++seat)
+      CHECK(game.leaders().has(seat) == (drawn || game.points(seat) == max));
   });
 }
 

@@ -18,6 +18,13 @@ inline const std::string kRed =
     "d8=lBRR,e6=sRBR,e7=lNRN,e8=sRRN,f5=sRNN,f6=sRNR,f7=lRRB,g5=lNRN,g6=sRNB,g7=sRBN,h4=lBRN,h5=lRRN";
 inline const std::string kSetups = kBlue + " " + kRed;
 
+// Blue leads, and after those moves `h4g4cw` makes a position stand for the third time.
+inline const std::string kBlueLeads =
+    "...LS.../.SLSLSl./.LSLSSs./LSLSLSll/SSSLSLSL/.SlSLSL./.llsSLS./...LL... "
+    "b2=1nbb,b3=1Bnr,b5=1Bnb,c2=1nbn,c3=1nbr,c4=1Brb,c7=1nBr,d2=1brn,d5=1Bbr,d6=1NBB,e1=1nBn,e4=1BBn,e5=2nRb,"
+    "e6=2Rnr,e7=2nRn,e8=2Rrb,f4=2nRn,f5=2NbR,f7=2Rbn,g4=2RbR,g5=2brr,g6=2rnn,g7=2nrr,h5=2nrr b nw 22 0";
+inline const std::string kUpToARepetition = "e4d4cw e6f6ccw e1d1cw e5e6ccw c7c5 g4h4ccw h4g4ccw g4h4cw";
+
 // The built-in variants, Plimil's `mini`, `tiny`, `full` and `gamble`, and Jungle's `ring`, `troop` and `sprint`.
 const Catalogue& catalogue();
 

@@ -6,10 +6,11 @@
 namespace sette::plimil {
 namespace {
 
-constexpr std::array<std::string_view, 13> kKeys{"game",        "board",     "blue",     "red",     "facing",
-                                                 "large_pegs",  "own",       "opposing", "neutral", "small_shows",
-                                                 "large_shows", "end_count", "ply_limit"};
+constexpr std::array<std::string_view, 14> kKeys{"game",        "board",     "blue",      "red",          "facing",
+                                                 "large_pegs",  "own",       "opposing",  "neutral",      "small_shows",
+                                                 "large_shows", "end_count", "ply_limit", "added_endings"};
 constexpr std::array<std::string_view, 3> kSlotNames{"top", "middle", "bottom"};
+constexpr std::array<std::string_view, 2> kAddedEndings{"leader", "draw"};
 constexpr int kMaxCounters = 3 * kMaxBlocks;
 constexpr int kMaxPlies = 10'000;
 
@@ -88,6 +89,9 @@ Rules read_rules(const Definition& definition) {
   if (rules.windows[0] == rules.windows[1]) Definition::refuse("large_shows", "it must differ from key 'small_shows'");
   rules.end_count = definition.number("end_count", 1, rules.blocks_a_side() - 1);
   rules.ply_limit = definition.number("ply_limit", 1, kMaxPlies);
+  // It is optional, so that the definitions in stored files mean what they always have.
+  rules.added_endings_draw =
+      definition.values().contains("added_endings") && definition.choice("added_endings", kAddedEndings) == 1;
   return rules;
 }
 

@@ -114,7 +114,8 @@
  * @property {(seat: number) => Element} seatIcon
  * @property {(token: string) => string} moveText
  * @property {(position: Position<any>, turn: HistoryEntry) => string} describeMove The move that led to the position.
- * @property {(position: Position<any>, ending: string) => string | undefined} describeEnding
+ * @property {(position: Position<any>, ending: string, variant: Variant) => string | undefined} describeEnding
+ * @property {(variant: Variant) => string} [describeVariant] What sets it apart, for the forms that offer it.
  * @property {(token: string) => Element} [drawSetup]
  * @property {(game: GameView, ply: number, close: () => void) => Promise<HTMLElement>} [createSetupBuilder]
  */

@@ -118,6 +118,21 @@ test("a three-player game of Jungle is played to the end and reviewed", async (t
   await closePage(page);
 });
 
+test("the page offers the rulebook's endings, says how they differ, and explains a draw by them", async (t) => {
+  const server = await Server.start(t);
+  const page = await openPage(t, server, "#new/people");
+  await waitForText(page, "the leader also wins by repetition");
+  await page.getByLabel("Game", { exact: true }).selectOption("plimil-book");
+  await waitForText(page, "As in the rulebook, only the rule of 7 wins");
+  await auditScreen(page, "new-game-book");
+  const { position } = await server.ask("sandbox", { variant: "plimil", moves: ["?", "?", "d3d5:sB", "f5e4x:sRsR"] });
+  const { table } = await server.ask("open", { variant: "plimil-book", text: position.fen.replace(/2 0$/, "400 0") });
+  assert.deepEqual([table.position.picture.counts.R, table.result.leaders], [13, [0, 1]]);
+  await page.goto(new URL("#game", page.url()).href);
+  await waitForText(page, "The limit of moves was reached, and only the rule of 7 wins.");
+  await closePage(page);
+});
+
 test("a game against the example engine has live analysis, and continues as a series", async (t) => {
   const server = await Server.start(t, ["--engine", EXAMPLE_PLAYER]);
   const page = await openPage(t, server, "#new/plimil10");

@@ -58,6 +58,21 @@ TEST_CASE("among three, a forfeit ends the GUI's game, and a match's only at the
   CHECK(in_match.record().leaders.winner() == 1U);
 }
 
+TEST_CASE("the referee gives each added ending to the leader, and by the rulebook's endings draws it") {
+  for (const auto& [variant, winner] : {std::pair{"plimil", std::optional<Seat>(0)}, {"plimil-book", std::nullopt}}) {
+    Referee repeated = referee_of(variant, kMatchPolicy, {}, kBlueLeads);
+    for (const std::string_view move : words(kUpToARepetition)) repeated.play_given(move);
+    repeated.play_given("h4g4cw");
+    CHECK(repeated.record().ending == "repetition");
+    CHECK(repeated.record().leaders.winner() == winner);
+    for (const auto& [counts, ending] : {std::pair{" 400 0", "ply limit"}, {" 22 2", "passes"}}) {
+      const Referee ended = referee_of(variant, kMatchPolicy, {}, with_replaced(kBlueLeads, " 22 0", counts));
+      CHECK(ended.record().ending == ending);
+      CHECK(ended.record().leaders.winner() == winner);
+    }
+  }
+}
+
 TEST_CASE("the referee refuses a choice that carries an outcome, even the true one") {
   Referee arbiter = referee_of("plimil", kMatchPolicy);
   for (const std::string& setup : {kBlue, kRed}) arbiter.play_given(setup);

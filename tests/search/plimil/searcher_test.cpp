@@ -131,15 +131,23 @@ TEST_CASE("the tree proves wins that lie beyond the lookahead") {
 
 TEST_CASE("a win by repetition is taken at once, even with one node") {
   const Variant& variant = *catalogue().standard().rules;
-  const auto game = variant.from_fen(
-      "...LS.../.SLSLSl./.LSLSSs./LSLSLSll/SSSLSLSL/.SlSLSL./.llsSLS./...LL... "
-      "b2=1nbb,b3=1Bnr,b5=1Bnb,c2=1nbn,c3=1nbr,c4=1Brb,c7=1nBr,d2=1brn,d5=1Bbr,d6=1NBB,e1=1nBn,e4=1BBn,e5=2nRb,"
-      "e6=2Rnr,e7=2nRn,e8=2Rrb,f4=2nRn,f5=2NbR,f7=2Rbn,g4=2RbR,g5=2brr,g6=2rnn,g7=2nrr,h5=2nrr b nw 22 0");
-  for (const auto move : words("e4d4cw e6f6ccw e1d1cw e5e6ccw c7c5 g4h4ccw h4g4ccw g4h4cw")) game->play(move);
+  const auto game = variant.from_fen(kBlueLeads);
+  for (const auto move : words(kUpToARepetition)) game->play(move);
   const Report report = think(*game, 1);
   CHECK(report.best_move.starts_with("h4g4c"));  // the block turns red, so the board is not turned either way
   CHECK(report.lines.at(0).score == 1);
   CHECK(think(*variant.from_fen(game->fen({})), 2000).lines.at(0).score < 1);  // a FEN has no past to repeat
+}
+
+TEST_CASE("by the rulebook's endings, the search scores a repetition as a draw") {
+  const auto game = catalogue().at("plimil-book").rules->from_fen(kBlueLeads);
+  for (const auto move : words(kUpToARepetition)) game->play(move);
+  search::Limits limits;
+  limits.nodes = 100;
+  limits.moves = {"h4g4cw"};
+  const Report report = seeded_player().choose(*game->view(0), limits, std::atomic<bool>{false}, [](const Report&) {});
+  CHECK(report.lines.at(0).score == 0.5);
+  CHECK(report.lines.at(0).draw == 1);
 }
 
 // With its learned guesses.

@@ -35,7 +35,8 @@ function resultStatus(game, { leaders, ending, at_fault }, renderer) {
   const yours = isOnlyHuman(game, leaders[0]);
   const headline = leaders.length > 1 ? "Draw" : yours ? "You win" : `${renderer.seatNames[leaders[0]]} wins`;
   const forfeit = { resignation: "resigned", time: "ran out of time" }[ending] ?? `forfeited (${ending})`;
-  const reason = renderer.describeEnding(game.position, ending) ?? `${renderer.seatNames[at_fault ?? 0]} ${forfeit}.`;
+  const reason =
+    renderer.describeEnding(game.position, ending, game.variant) ?? `${renderer.seatNames[at_fault ?? 0]} ${forfeit}.`;
   const again = () => startGame(game.variant, { ...game.terms, series: [] });
   return statusBlock(
     headline,

@@ -4,7 +4,7 @@ import { PlimilBoard } from "./board/board.js";
 import { counterIcon, pegIcon } from "./board/pieces.js";
 import { createSetupBuilder } from "./setup/builder.js";
 import { parseSetup } from "./setup/draft.js";
-import { describeEnding, describeMove, moveText, NAMES, PLAYERS } from "./text.js";
+import { describeEnding, describeEndings, describeMove, moveText, NAMES, PLAYERS } from "./text.js";
 
 /** @param {string} token */
 function drawSetup(token) {
@@ -26,5 +26,6 @@ export const plimil = {
   seatNames: PLAYERS.map((colour) => NAMES[colour]),
   seatIcon: (seat) => counterIcon(PLAYERS[seat]),
   describeMove: ({ picture }, { seat }) => (picture.last ? describeMove(picture.last, NAMES[PLAYERS[seat]]) : ""),
-  describeEnding: ({ picture }, ending) => describeEnding(picture, ending),
+  describeEnding: ({ picture }, ending, { definition }) => describeEnding(picture, ending, definition),
+  describeVariant: ({ definition }) => describeEndings(definition),
 };

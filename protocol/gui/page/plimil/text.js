@@ -73,11 +73,25 @@ export function describeSquare(peg, block, memoryAid) {
   return `${peg.square}: ${NAMES[block.colour]} block on ${place}${inside}`;
 }
 
+/** @param {Record<string, string>} definition */
+function drawsAddedEndings(definition) {
+  return definition.added_endings?.toLowerCase() === "draw";
+}
+
+/** @param {Record<string, string>} definition */
+export function describeEndings(definition) {
+  const added = "repetition, two passes or the limit of moves";
+  return drawsAddedEndings(definition)
+    ? `As in the rulebook, only the rule of ${definition.end_count} wins. A game that ends by ${added} is a draw.`
+    : `Beside the rule of ${definition.end_count}, the leader also wins by ${added}. In the “-book” games those are draws.`;
+}
+
 /**
  * @param {Picture} picture
  * @param {string} ending
+ * @param {Record<string, string>} definition
  */
-export function describeEnding({ counts, end_count }, ending) {
+export function describeEnding({ counts, end_count }, ending, definition) {
   const reached = COLOURS.find((colour) => counts[colour] === end_count) ?? "?";
   const reason = {
     count: `Exactly ${end_count} blocks show ${NAMES[reached]}`,
@@ -85,6 +99,8 @@ export function describeEnding({ counts, end_count }, ending) {
     repetition: "The same position stood for the third time",
     "ply limit": "The limit of moves was reached",
   }[ending];
+  if (reason && ending !== "count" && drawsAddedEndings(definition))
+    return `${reason}, and only the rule of ${end_count} wins.`;
   return reason && `${reason}, with ${counts.B} Blue against ${counts.R} Red.`;
 }
 

@@ -115,6 +115,7 @@ export async function newGameScreen(preset) {
     start,
     html("h1", {}, "New game"),
     field("Game", variant.element),
+    variant.description,
     seats,
     html(
       "div",

@@ -69,7 +69,7 @@ export async function realBoardScreen() {
   const panel = html(
     "section",
     { class: "card" },
-    form(begin, heading, choices, more, html("button", { class: "primary large" }, "Begin")),
+    form(begin, heading, choices, variant.description, more, html("button", { class: "primary large" }, "Begin")),
   );
   await draw();
   return { title: "Beside a real board", element };

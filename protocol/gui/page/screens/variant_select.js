@@ -1,10 +1,11 @@
 import { loadPreference } from "../preferences.js";
-import { select } from "../ui/controls.js";
+import { rendererFor } from "../renderers.js";
+import { note, select } from "../ui/controls.js";
 
 /** @import {Variant} from "../types.js" */
 
 /**
- * A drop-down list of the server's variants, and the one last made in the board editor.
+ * A drop-down list of the server's variants, and the one last made in the board editor, with a note on the choice.
  * @param {Variant[]} known
  * @param {string | undefined} initial A variant's name, or `edited`.
  * @param {() => unknown} [onChange]
@@ -18,6 +19,16 @@ export function variantSelect(known, initial, onChange) {
     variants.set("[edited]", edited);
     choices.push(["[edited]", `${edited.name} (from the editor)`]);
   }
-  const element = select(choices, initial === "edited" ? "[edited]" : (initial ?? ""), onChange);
-  return { element, chosen: () => variants.get(element.value) ?? known[0] };
+  const chosen = () => variants.get(element.value) ?? known[0];
+  const description = note();
+  const describe = () => {
+    description.textContent = rendererFor(chosen()).describeVariant?.(chosen()) ?? "";
+    description.hidden = !description.textContent;
+  };
+  const element = select(choices, initial === "edited" ? "[edited]" : (initial ?? ""), () => {
+    describe();
+    return onChange?.();
+  });
+  describe();
+  return { element, description, chosen };
 }
