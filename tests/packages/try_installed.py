@@ -1,4 +1,4 @@
-"""Uses an installed Sette as a stranger would: try_installed.py FOLDER_WITH_ITS_PROGRAMS."""
+"""Uses an installed Sette as a stranger would: try_installed.py FOLDER_WITH_ITS_PROGRAMS InstalledTest|WheelTest."""
 
 import json
 import re
@@ -59,11 +59,12 @@ class InstalledTest(unittest.TestCase):
         page = (BIN.parent / "share/man/man1/sette.1").read_text()
         self.assertEqual([name for name in commands if not re.search(rf"^\.BI? {name}\b", page, re.MULTILINE)], [])
 
-    @unittest.skipUnless((BIN / "pip").exists(), "only a wheel has the Python package")
+
+class WheelTest(InstalledTest):
     def test_the_installed_python_package_drives_the_engine(self):
         self.assertIn("tune", self.output("sette-lab", "--help"))
         script = "import sette, sette.native._rules\nwith sette.Engine() as engine: print(engine.go(nodes=1).move)"
         self.assertRegex(self.output("python", "-c", script), "^a4=")
 
 
-unittest.main(verbosity=2)  # which gives the reason for a skip
+unittest.main(verbosity=2)
