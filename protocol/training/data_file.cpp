@@ -19,7 +19,7 @@ os::InputFile open_input(const std::string& path) {
 }
 
 // Opening a named pipe could block for good.
-const std::string& unless_special(const std::string& path) {
+std::string unless_special(const std::string& path) {
   std::error_code unknown;
   if (std::filesystem::exists(path, unknown)) open_input(path);
   return path;

@@ -9,11 +9,11 @@ from pathlib import Path
 
 TESTS = Path(__file__).resolve().parents[1]
 TRANSCRIPTS = TESTS / "protocol/uci/transcripts"
-MOST_SEEDS = 60
+MAX_SEEDS = 60
 
 
 def spread(items):
-    return items[:: 1 + len(items) // MOST_SEEDS]
+    return items[:: 1 + len(items) // MAX_SEEDS]
 
 
 def sent(name):

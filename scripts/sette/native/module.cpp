@@ -46,7 +46,7 @@ void bind_rulebook(nb::module_& module) {
 
 void bind_state(nb::module_& module) {
   const auto reader = nb::arg("reader").none();
-  nb::class_<SpielState>(module, "Table")
+  nb::class_<SpielState>(module, "SpielState")
       .def(nb::init<std::shared_ptr<const Rulebook>>())
       .def("copy", &SpielState::copy)
       .def_prop_ro("rulebook", &SpielState::rulebook)

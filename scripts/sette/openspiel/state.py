@@ -5,13 +5,13 @@ from typing import Any
 
 import pyspiel
 
-from sette.native._rules import Rulebook, Table
+from sette.native._rules import Rulebook, SpielState
 
 
 class _Held:
     """Makes the C++ state copyable and picklable, which is how OpenSpiel clones and serialises a Python state."""
 
-    def __init__(self, table: Table) -> None:
+    def __init__(self, table: SpielState) -> None:
         self.table = table
 
     def __deepcopy__(self, _memo: object) -> "_Held":
@@ -25,7 +25,7 @@ class _Held:
 class SetteState(pyspiel.State):  # type: ignore[misc]
     def __init__(self, game: Any) -> None:
         super().__init__(game)
-        self._held = _Held(Table(game.rulebook))
+        self._held = _Held(SpielState(game.rulebook))
 
     def __reduce__(self) -> tuple[Any, ...]:
         return _replay_state, (self.get_game(), self.table.actions())
@@ -37,7 +37,7 @@ class SetteState(pyspiel.State):  # type: ignore[misc]
         return self.clone()
 
     @property
-    def table(self) -> Table:
+    def table(self) -> SpielState:
         return self._held.table
 
     def current_player(self) -> Any:
@@ -76,7 +76,7 @@ class SetteState(pyspiel.State):  # type: ignore[misc]
 
 
 def _replay_table(variant: str, file: bytes, actions: Sequence[int]) -> _Held:
-    table = Table(Rulebook(variant, file))
+    table = SpielState(Rulebook(variant, file))
     for action in actions:
         table.apply(action)
     return _Held(table)

@@ -106,7 +106,7 @@ float JungleSolver::chance_if_ended(const Board& board) const {
   return board.position.side == board.position.roller ? 1 - next_rollers : next_rollers;
 }
 
-float JungleSolver::sweep() {
+void JungleSolver::update_boards() {
   for (std::size_t i = 0; i < boards_.size(); ++i) {
     with_one_die_[i].fill(boards_[i].position.stage == Stage::Won ? 1 : 0);
     for (int die = 0; die < kFaces; ++die) {
@@ -122,6 +122,10 @@ float JungleSolver::sweep() {
       for (const int next : boards_[i].next[die]) raise_to(best[die], with_one_die_[next]);
     }
   }
+}
+
+float JungleSolver::sweep() {
+  update_boards();
   float change = 0;
   for (std::size_t i = 0; i < waits_.size(); ++i) {
     ByRoll chances = chances_by_roll(waits_[i].plain);

@@ -46,6 +46,7 @@ class JungleSolver {
 
   // Returns the largest change.
   float sweep();
+  void update_boards();
   [[nodiscard]] float chance_if_ended(const Board& board) const;
   [[nodiscard]] ByRoll chances_by_roll(int board) const;
 
