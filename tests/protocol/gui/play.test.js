@@ -125,8 +125,8 @@ test("the page offers the rulebook's endings, says how they differ, and explains
   await page.getByLabel("Game", { exact: true }).selectOption("plimil-book");
   await waitForText(page, "As in the rulebook, only the rule of 7 wins");
   await auditScreen(page, "new-game-book");
-  const { position } = await server.ask("sandbox", { variant: "plimil", moves: ["?", "?", "d3d5:sB", "f5e4x:sRsR"] });
-  const { table } = await server.ask("open", { variant: "plimil-book", text: position.fen.replace(/2 0$/, "400 0") });
+  const { position } = await server.call("sandbox", { variant: "plimil", moves: ["?", "?", "d3d5:sB", "f5e4x:sRsR"] });
+  const { table } = await server.call("open", { variant: "plimil-book", text: position.fen.replace(/2 0$/, "400 0") });
   assert.deepEqual([table.position.picture.counts.R, table.result.leaders], [13, [0, 1]]);
   await page.goto(new URL("#game", page.url()).href);
   await waitForText(page, "The limit of moves was reached, and only the rule of 7 wins.");
