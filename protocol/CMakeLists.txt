@@ -48,6 +48,11 @@ add_executable(sette
   cli/relay/relay_match.cpp cli/relay/relay_selfplay.cpp)
 target_link_libraries(sette PRIVATE sette_uci sette_match sette_gui Boost::program_options)
 
+# These two hold no inner loop at all.
+foreach(target sette sette_gui)
+  target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-Og>)
+endforeach()
+
 configure_file(cli/sette-gui "${PROJECT_BINARY_DIR}/sette-gui" COPYONLY)
 add_custom_target(programs DEPENDS sette)
 add_custom_target(sette-gui DEPENDS sette)

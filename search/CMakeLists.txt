@@ -1,17 +1,23 @@
-add_library(sette_search STATIC
+add_library(sette_search STATIC)
+target_link_libraries(sette_search PUBLIC sette_engine Boost::headers Threads::Threads)
+
+# A unity build compiles each group as one file. Those that instantiate the same evaluator share a group, so that it is
+# compiled once, and the groups keep several cores busy.
+set_target_properties(sette_search PROPERTIES UNITY_BUILD_MODE GROUP)
+function(add_group name)
+  target_sources(sette_search PRIVATE ${ARGN})
+  set_source_files_properties(${ARGN} PROPERTIES UNITY_GROUP ${name})
+endfunction()
+
+add_group(common
   bench.cpp games.cpp player.cpp skill.cpp
   mcts/node_pool.cpp mcts/time_manager.cpp
   network/bytes.cpp network/network.cpp network/registry.cpp
   training/data_format.cpp training/predict.cpp training/selfplay.cpp
   util/parallel.cpp
-  jungle/samples.cpp
-  plimil/samples.cpp plimil/searcher.cpp plimil/setup_sampler.cpp)
-target_link_libraries(sette_search PUBLIC sette_engine Boost::headers Threads::Threads)
-
-# Each of these instantiates the whole search, once for each kind of processor. They compile side by side.
-set(searchers jungle/searcher.cpp plimil/network_searcher.cpp plimil/playout_searcher.cpp)
-target_sources(sette_search PRIVATE ${searchers})
-set_source_files_properties(${searchers} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ${SETTE_SPLIT_SEARCHERS})
+  plimil/playout_searcher.cpp plimil/samples.cpp plimil/searcher.cpp)
+add_group(plimil_network plimil/network_searcher.cpp plimil/setup_sampler.cpp)
+add_group(jungle jungle/samples.cpp jungle/searcher.cpp)
 
 function(embed_network game)
   set(network "${CMAKE_CURRENT_SOURCE_DIR}/${game}/built-in.net")
