@@ -1,6 +1,9 @@
 add_library(sette_search STATIC)
 target_link_libraries(sette_search PUBLIC sette_engine Boost::headers Threads::Threads)
 
+# So that the hot loops lie the same in the cache, whatever is linked before them.
+target_compile_options(sette_search PRIVATE -falign-functions=64 -falign-loops=32)
+
 # A unity build compiles each group as one file. Those that instantiate the same evaluator share a group, so that it is
 # compiled once, and the groups keep several cores busy.
 set_target_properties(sette_search PROPERTIES UNITY_BUILD_MODE GROUP)
