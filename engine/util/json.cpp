@@ -5,23 +5,30 @@
 namespace sette {
 namespace {
 
-// Stops the library's parser at text that would be too costly to hold: copying a value recurses, and adding a key
-// searches those before it. The parser's callback could count the same, but takes quadratic time on a list of objects.
-class JsonLimits final : public Json::json_sax_t {
+// Builds a value from the library's SAX events, and stops at text that would be too costly to hold: copying a value
+// recurses, and adding a key searches those before it. The parser's callback could count the same, but takes quadratic
+// time on a list of objects.
+class BoundedBuilder final : public Json::json_sax_t {
  public:
-  bool start_object(std::size_t /*size*/) override { return open(); }
-  bool start_array(std::size_t /*size*/) override { return open(); }
+  explicit BoundedBuilder(Json& root) : next_(&root) {}
+
+  bool start_object(std::size_t /*size*/) override { return open(Json::object()); }
+  bool start_array(std::size_t /*size*/) override { return open(Json::array()); }
   bool end_object() override { return close(); }
   bool end_array() override { return close(); }
-  bool key(std::string& /*name*/) override { return ++keys_.back() <= kMaxKeys; }
 
-  bool null() override { return true; }
-  bool boolean(bool /*value*/) override { return true; }
-  bool number_integer(std::int64_t /*value*/) override { return true; }
-  bool number_unsigned(std::uint64_t /*value*/) override { return true; }
-  bool number_float(double /*value*/, const std::string& /*text*/) override { return true; }
-  bool string(std::string& /*value*/) override { return true; }
-  bool binary(binary_t& /*value*/) override { return true; }
+  bool key(std::string& name) override {
+    next_ = &(*open_.back())[name];
+    return open_.back()->size() <= kMaxKeys;
+  }
+
+  bool null() override { return add(nullptr); }
+  bool boolean(bool value) override { return add(value); }
+  bool number_integer(std::int64_t value) override { return add(value); }
+  bool number_unsigned(std::uint64_t value) override { return add(value); }
+  bool number_float(double value, const std::string& /*text*/) override { return add(value); }
+  bool string(std::string& value) override { return add(value); }
+  bool binary(binary_t& /*value*/) override { return false; }
   bool parse_error(std::size_t /*place*/, const std::string& /*token*/, const Json::exception& /*error*/) override {
     return false;
   }
@@ -29,17 +36,25 @@ class JsonLimits final : public Json::json_sax_t {
  private:
   static constexpr std::size_t kMaxNesting = 15;
 
-  bool open() {
-    keys_.push_back(0);
-    return keys_.size() <= kMaxNesting;
-  }
-
-  bool close() {
-    keys_.pop_back();
+  bool add(Json value) {
+    if (!open_.empty() && open_.back()->is_array()) next_ = &open_.back()->emplace_back();
+    *next_ = std::move(value);
     return true;
   }
 
-  std::vector<std::size_t> keys_;  // in each bracket that is open
+  bool open(Json container) {
+    add(std::move(container));
+    open_.push_back(next_);
+    return open_.size() <= kMaxNesting;
+  }
+
+  bool close() {
+    open_.pop_back();
+    return true;
+  }
+
+  Json* next_;               // where a value goes
+  std::vector<Json*> open_;  // the objects and lists that have not ended
 };
 
 }  // namespace
@@ -47,8 +62,10 @@ class JsonLimits final : public Json::json_sax_t {
 std::string dump_json(const Json& json) { return json.dump(-1, ' ', false, Json::error_handler_t::replace); }
 
 Json parse_json(std::string_view text) {
-  JsonLimits limits;
-  return Json::sax_parse(text, &limits) ? parse_own_json(text) : Json(Json::value_t::discarded);
+  Json json;
+  BoundedBuilder builder(json);
+  if (!Json::sax_parse(text, &builder)) return Json::value_t::discarded;
+  return json;
 }
 
 Json parse_own_json(std::string_view text) { return Json::parse(text); }

@@ -22,6 +22,11 @@ TEST_CASE("foreign JSON is read up to 15 levels and 2,000 keys in one object, an
   CHECK(parse_json(object_with_keys(2001)).is_discarded());
 }
 
+TEST_CASE("foreign JSON within the limits is read as the library reads it") {
+  for (const char* text : {"7", "[]", R"({"b":[1,-2,2.5,[null,{}],true],"a":{"c":"\u00e9"},"b":[[],"last"]})"})
+    CHECK(dump_json(parse_json(text)) == dump_json(parse_own_json(text)));
+}
+
 TEST_CASE("brackets within a JSON string do not count as nesting, and broken JSON is discarded") {
   CHECK(parse_json('"' + nested_lists(100) + '"').is_string());
   for (const char* text : {"", "{", "]", "{} {}", "[1e999]"}) CHECK(parse_json(text).is_discarded());
