@@ -1,5 +1,6 @@
 #include "engine/variants/ini.hpp"
 
+#include <algorithm>
 #include <set>
 
 #include "engine/util/text.hpp"

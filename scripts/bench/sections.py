@@ -28,6 +28,7 @@ SECTIONS = [
     Section("large-inputs", "large_inputs:large_inputs", timed=True),
     Section("baseline-matches", "yardsticks:against_baseline", timed=True, needs="baseline"),
     Section("nodes", "strength:nodes", timed=False),
+    Section("calibration", "calibration:calibration", timed=False),
     Section("learned-parts", "strength:learned_parts", timed=False),
     Section("setups", "strength:setup_variety", timed=False),
     Section("other-boards", "strength:other_boards", timed=False),
