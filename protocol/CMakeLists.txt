@@ -1,11 +1,6 @@
 # Everything here waits for pipes, disks or people, so a quick build matters more than quick code.
 add_compile_options($<$<CONFIG:Release>:-O1>)
 
-add_library(sette_os STATIC
-  os/append_file.cpp os/command.cpp os/descriptor.cpp os/environment.cpp os/files.cpp os/memory.cpp os/network.cpp
-  os/process.cpp os/process_pipes.cpp os/signals.cpp os/standard_streams.cpp)
-target_link_libraries(sette_os PUBLIC sette_engine PRIVATE Boost::headers Threads::Threads)
-
 # fmt and spdlog are compiled here, and nowhere else.
 add_library(sette_wire STATIC
   wire/command_writer.cpp wire/commands.cpp wire/format.cpp wire/line_buffer.cpp wire/option_lines.cpp
@@ -29,6 +24,16 @@ add_library(sette_session STATIC
   gui/session/session_manager.cpp gui/session/view.cpp)
 target_link_libraries(sette_session PUBLIC sette_wire)
 
+add_subdirectory(gui)
+
+# A browser has no processes, and so no matches.
+if(EMSCRIPTEN)
+  add_subdirectory(web)
+  return()
+endif()
+
+add_subdirectory(os)
+
 add_library(sette_match STATIC
   client/engine_client.cpp client/engine_config.cpp client/line_pipe.cpp client/search_limits.cpp
   match/engine_pool.cpp match/game_worker.cpp match/load.cpp match/match.cpp match/match_results.cpp
@@ -45,8 +50,6 @@ add_library(sette_analysis STATIC
   analysis/book.cpp analysis/game_review.cpp analysis/local_search.cpp analysis/review_report.cpp
   analysis/setup_rating.cpp analysis/suite.cpp analysis/suite_report.cpp)
 target_link_libraries(sette_analysis PUBLIC sette_match sette_search)
-
-add_subdirectory(gui)
 
 add_executable(sette
   cli/bench.cpp cli/check.cpp cli/engine_flags.cpp cli/flags.cpp cli/gui.cpp cli/main.cpp cli/match.cpp
