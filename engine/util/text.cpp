@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
+#include <cstdlib>
 #include <charconv>
 
 #include "engine/util/error.hpp"
@@ -86,12 +88,22 @@ std::int64_t read_number(std::string_view what, std::string_view token, std::int
   return in_context(what, [&] { return read_number(token, min, max); });
 }
 
+// libc++ has no from_chars for these before version 20.
+std::optional<double> parse_real(std::string_view token) {
+  if (token.empty() || token[0] == '+' || token.find_first_not_of("0123456789.eE+-") != std::string_view::npos)
+    return std::nullopt;
+  const std::string text(token);
+  char* end = nullptr;
+  const double value = std::strtod(text.c_str(), &end);
+  return *end == '\0' && std::isfinite(value) ? std::optional(value) : std::nullopt;
+}
+
 double read_real(std::string_view token, double min, double max) {
-  const std::optional<double> value = parse_number<double>(token);
+  const std::optional<double> value = parse_real(token);
   if (value && *value >= min && *value <= max) return *value;
   const auto written = [](double bound) {
     std::array<char, 32> text{};
-    return std::string(text.data(), std::to_chars(text.begin(), text.end(), bound, std::chars_format::fixed).ptr);
+    return std::string(text.data(), std::to_chars(text.data(), &text.back(), bound, std::chars_format::fixed).ptr);
   };
   throw InputError(quote(token) + " is not a number from " + written(min) + " to " + written(max));
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <charconv>
+#include <concepts>
 #include <cstdint>
 #include <optional>
 #include <span>
@@ -47,12 +48,15 @@ struct KeyValue {
 std::optional<KeyValue> split_key_value(std::string_view text);
 
 // Nothing unless the whole token is a number of that type.
-template <class Number>
+template <std::integral Number>
 std::optional<Number> parse_number(std::string_view token) {
   Number value{};
   const auto [end, error] = std::from_chars(token.data(), token.data() + token.size(), value);
   return error == std::errc{} && end == token.data() + token.size() ? std::optional(value) : std::nullopt;
 }
+
+// Nothing unless the whole token is a finite decimal number.
+std::optional<double> parse_real(std::string_view token);
 
 // Throws InputError unless the token is a whole number from `min` to `max`.
 std::int64_t read_number(std::string_view token, std::int64_t min, std::int64_t max);

@@ -111,7 +111,7 @@ void on_help(const Call& call) {
 }
 
 void dispatch(std::string_view name, const Call& call) {
-  const auto* command = std::ranges::find(kCommands, lower(name), &Command::name);
+  const auto command = std::ranges::find(kCommands, lower(name), &Command::name);
   if (command == kCommands.end()) throw InputError("unknown command " + quote(name) + "; try help");
   command->handler(call);
 }

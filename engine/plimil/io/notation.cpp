@@ -13,7 +13,7 @@ constexpr std::array<std::string_view, 4> kSuffixes{"", "cw", "ccw", "x"};  // b
 
 Move read_bare_move(std::string_view text) {
   if (text == "pass" || text == "0000") return Move::pass();
-  const auto* suffix = text.size() < 4 ? kSuffixes.end() : std::ranges::find(kSuffixes, text.substr(4));
+  const auto suffix = text.size() < 4 ? kSuffixes.end() : std::ranges::find(kSuffixes, text.substr(4));
   if (suffix == kSuffixes.end()) throw InputError("a move is two squares, then x, cw, ccw or nothing");
   return {read_square(text.substr(0, 2)), read_square(text.substr(2, 2)),
           static_cast<MoveKind>(suffix - kSuffixes.begin())};

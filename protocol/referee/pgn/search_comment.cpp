@@ -9,7 +9,7 @@ namespace sette::pgn {
 namespace {
 
 std::optional<double> modest_number(std::string_view text) {
-  const std::optional<double> number = parse_number<double>(text.substr(text.starts_with('+') ? 1 : 0));
+  const std::optional<double> number = parse_real(text.substr(text.starts_with('+') ? 1 : 0));
   return number && std::abs(*number) < 1e12 ? number : std::nullopt;
 }
 

@@ -34,7 +34,7 @@ void fit_proportions(std::span<const WeightedFact> facts, const Weights<N>& supp
 }
 
 std::optional<std::size_t> likely_option(const FactChances& chances) {
-  const auto* best = std::ranges::max_element(chances);
+  const auto best = std::ranges::max_element(chances);
   return *best >= Imputation::kLeastChance ? std::optional<std::size_t>(best - chances.begin()) : std::nullopt;
 }
 
