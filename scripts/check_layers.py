@@ -22,7 +22,7 @@ class Layer:
 
 # A file belongs to the longest of these paths that it starts with.
 LAYERS = {
-    "engine/util/": Layer(libraries=("nlohmann/", "boost/locale/", "immintrin.h")),
+    "engine/util/": Layer(libraries=("nlohmann/", "boost/locale/", "immintrin.h", "wasm_simd128.h")),
     "engine/": Layer(("engine/util/",)),
     "search/": Layer(("engine/",), ("boost/align/", "boost/crc.hpp", "cpuid.h", "arm_neon.h"), may_block=True),
     "search/training/": Layer(("search/",), may_block=True),
@@ -40,6 +40,8 @@ LAYERS = {
     "protocol/gui/session/": Layer(("protocol/gui/store/",)),
     "protocol/gui/desktop/": Layer(("protocol/gui/session/", "protocol/client/"), may_block=True),
     "protocol/gui/http/": Layer(("protocol/gui/desktop/",), ("boost/beast/http/",), may_block=True),
+    "protocol/gui/browser/": Layer(("protocol/gui/session/",)),
+    "protocol/web/": Layer(("protocol/uci/",), may_block=True),
     "protocol/analysis/": Layer(("protocol/match/", "protocol/gui/session/", "search/"), may_block=True),
     "protocol/cli/": Layer(
         ("protocol/uci/", "protocol/training/", "protocol/check/", "protocol/gui/http/", "protocol/analysis/"),

@@ -30,7 +30,7 @@ Report Player::choose(const View& view, const Limits& limits, const std::atomic<
                       const OnReport& on_report) {
   const Settings settings = settings_for(view);
   const Skill skill = support_for(view.game()).skill_levels.at(settings.skill_level);
-  const SearchRequest request{limits, settings, search_seeds_.next(), stop, skill};
+  const SearchRequest request{limits, settings, search_seeds_.next(), stop, skill, poll_ ? &poll_ : nullptr};
   return searcher_for(view.game(), settings.eval.evaluator).choose(view, request, on_report);
 }
 
@@ -38,7 +38,8 @@ void Player::ponder(const View& view, const std::atomic<bool>& stop) {
   Limits limits;
   limits.nodes = 20'000'000;  // an engine is not told that a game has ended, and should not work on for ever
   const Settings settings = settings_for(view);
-  searcher_for(view.game(), settings.eval.evaluator).ponder({limits, settings, search_seeds_.next(), stop});
+  const SearchRequest request{limits, settings, search_seeds_.next(), stop, {}, poll_ ? &poll_ : nullptr};
+  searcher_for(view.game(), settings.eval.evaluator).ponder(request);
 }
 
 std::vector<MoveStats> Player::root_stats() { return searcher_ ? searcher_->root_stats() : std::vector<MoveStats>{}; }

@@ -2,6 +2,7 @@
 
 #include <atomic>
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <memory_resource>
 #include <string>
@@ -28,6 +29,9 @@ class Player {
   // Restarts the random stream. With 0, every restart draws a fresh seed.
   void set_seed(std::uint64_t seed);
 
+  // For a program with no thread to set `stop`: a search calls this about every millisecond, and it may do so.
+  void set_poll(std::function<void()> poll) { poll_ = std::move(poll); }
+
   // Forgets the tree and restarts the random stream.
   void new_game();
 
@@ -51,6 +55,7 @@ class Player {
   Searcher& searcher_for(std::string_view game, EvaluatorKind evaluator);
 
   Settings settings_;
+  std::function<void()> poll_;
   std::uint64_t seed_ = 0;
   // Each search takes one number from this and no more, so that one seat's secrets cannot shift the other's draws.
   Random search_seeds_{0};

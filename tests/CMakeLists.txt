@@ -58,7 +58,8 @@ if(doctest_FOUND)
     protocol/os/command_test.cpp protocol/referee/referee_test.cpp protocol/training/selfplay_test.cpp
     protocol/wire/wire_test.cpp protocol/uci/eval_file_test.cpp protocol/uci/go_test.cpp
     protocol/uci/options_test.cpp protocol/uci/refusal_test.cpp protocol/uci/transcript_test.cpp
-    protocol/referee/pgn_test.cpp protocol/uci/analysis_test.cpp protocol/uci/unknown_words_test.cpp)
+    protocol/referee/pgn_test.cpp protocol/uci/analysis_test.cpp protocol/uci/unknown_words_test.cpp
+    protocol/uci/polling_test.cpp)
   target_link_libraries(sette_tests PRIVATE sette_uci sette_match doctest::doctest)
   target_compile_definitions(sette_tests PRIVATE
     SETTE_SOURCE_DIR="${PROJECT_SOURCE_DIR}" DOCTEST_CONFIG_SUPER_FAST_ASSERTS)

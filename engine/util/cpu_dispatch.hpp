@@ -1,4 +1,4 @@
-// Run-time dispatch: the AVX2 twin of Plain, and the choice between the two.
+// Run-time dispatch: the vector twins of Plain, and the choice among them.
 #pragma once
 
 #include "engine/util/cpu.hpp"
@@ -7,6 +7,9 @@
 #include <immintrin.h>
 #define SETTE_HAS_AVX2 1
 #define SETTE_AVX2 [[gnu::target("avx2,bmi,bmi2,popcnt")]]
+#elif defined(__wasm_simd128__)
+#include <wasm_simd128.h>
+#define SETTE_HAS_SIMD128 1
 #endif
 
 namespace sette {
@@ -46,11 +49,35 @@ struct Avx2 {
 };
 #endif
 
+#ifdef SETTE_HAS_SIMD128
+// WebAssembly's vectors. A module that has them loads only where they are available.
+struct Simd128 : Plain {
+  static std::uint64_t bit_plane(const void* bytes, int bit) {
+    const auto* quarters = static_cast<const v128_t*>(bytes);
+    return top_bits([&](int i) { return wasm_i16x8_shl(wasm_v128_load(quarters + i), 7 - bit); });
+  }
+
+  static std::uint64_t differing_bytes(const std::uint64_t* one, const std::uint64_t* other) {
+    return ~top_bits(
+        [&](int i) { return wasm_i8x16_eq(wasm_v128_load(one + (2 * i)), wasm_v128_load(other + (2 * i))); });
+  }
+
+ private:
+  SETTE_INLINE static std::uint64_t top_bits(const auto& quarter) {
+    std::uint64_t bits = 0;
+    for (int i = 0; i < 4; ++i) bits |= std::uint64_t{wasm_i8x16_bitmask(quarter(i))} << (16 * i);
+    return bits;
+  }
+};
+#endif
+
 // Calls `work` with the fastest of the types above that the processor and the choice allow.
 template <class Work>
 auto with_cpu([[maybe_unused]] CpuChoice choice, const Work& work) {
 #ifdef SETTE_HAS_AVX2
   if (choice != CpuChoice::Plain && Avx2::available()) return work(Avx2{});
+#elif defined(SETTE_HAS_SIMD128)
+  if (choice != CpuChoice::Plain) return work(Simd128{});
 #endif
   return work(Plain{});
 }

@@ -1,5 +1,6 @@
 #include "protocol/uci/command_queue.hpp"
 
+#include "engine/util/time.hpp"
 #include "protocol/wire/words.hpp"
 
 namespace sette::uci {
@@ -27,7 +28,7 @@ bool CommandQueue::post(wire::Line line) {
   if (is_ignored(line)) return true;
   const bool quit = is(line, "quit");
   std::unique_lock lock(mutex_);
-  changed_.wait(lock, [&] { return waiting_bytes_ < kMaxWaitingBytes; });
+  changed_.wait(lock, [&] { return poll_ || waiting_bytes_ < kMaxWaitingBytes; });
   if (ends_searches(line)) ++waiting_stops_;
   waiting_bytes_ += bytes_of(waiting_.emplace_back(std::move(line)));
   serve_during_search();
@@ -41,6 +42,7 @@ void CommandQueue::close() {
 }
 
 std::optional<wire::Line> CommandQueue::take() {
+  while (poll_ && waiting_.empty() && !closed_) poll_(std::chrono::hours{1});
   std::unique_lock lock(mutex_);
   changed_.wait(lock, [&] { return !waiting_.empty() || closed_; });
   if (waiting_.empty()) return std::nullopt;
@@ -78,6 +80,11 @@ CommandQueue::Search::~Search() {
 }
 
 bool CommandQueue::Search::wait_for_stop(std::chrono::milliseconds time) const {
+  if (queue_.poll_) {
+    const Clock::time_point end = Clock::now() + time;
+    while (!queue_.stop_ && Clock::now() < end) queue_.poll_(std::chrono::ceil<Milliseconds>(end - Clock::now()));
+    return queue_.stop_;
+  }
   std::unique_lock lock(queue_.mutex_);
   return queue_.changed_.wait_for(lock, time, [&] { return queue_.stop_.load(); });
 }

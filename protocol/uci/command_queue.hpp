@@ -33,8 +33,13 @@ class CommandQueue {
     CommandQueue& queue_;
   };
 
-  // `answer_ready` answers an `isready` that need not wait for the search.
-  explicit CommandQueue(std::function<void()> answer_ready) : answer_ready_(std::move(answer_ready)) {}
+  // Posts the lines that arrive within that time, and may return sooner.
+  using Poll = std::function<void(std::chrono::milliseconds)>;
+
+  // `answer_ready` answers an `isready` that need not wait for the search. With a `poll` there is no reading thread,
+  // and each wait calls that instead.
+  explicit CommandQueue(std::function<void()> answer_ready, Poll poll = {})
+      : answer_ready_(std::move(answer_ready)), poll_(std::move(poll)) {}
 
   // The reading thread calls these two. post() returns false after `quit`.
   bool post(wire::Line line);
@@ -50,6 +55,7 @@ class CommandQueue {
   void serve_during_search();
 
   std::function<void()> answer_ready_;
+  Poll poll_;
   std::mutex mutex_;
   std::condition_variable changed_;
   std::deque<wire::Line> waiting_;

@@ -83,7 +83,7 @@ std::optional<ShortWin<typename State::Move>> find_short_win(const State& root,
   if (request.limits.mate) deepest = std::max(deepest, plies_for_mate<State>(*request.limits.mate));
   Lookahead<State> lookahead(history, root.mover(), [&](std::uint64_t positions) {
     if (positions <= kUsualPositions) return false;
-    return !request.limits.mate || positions > kMatePositions || request.stop.load(std::memory_order_relaxed) ||
+    return !request.limits.mate || positions > kMatePositions || request.stopped() ||
            time_manager.out_of_time(Clock::now() - request.start);
   });
   for (int within = 1; within <= deepest; ++within) {

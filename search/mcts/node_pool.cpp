@@ -13,6 +13,7 @@ constexpr std::size_t kMebibyte = std::size_t{1} << 20;
 
 std::byte* allocate_block(std::size_t mebibytes, std::pmr::memory_resource& source) {
   try {
+    if (mebibytes > PTRDIFF_MAX / kMebibyte) throw std::bad_alloc();  // as with 32-bit addresses
     return static_cast<std::byte*>(source.allocate(mebibytes * kMebibyte, NodePool::kLineBytes));
   } catch (const std::bad_alloc&) {
     throw InputError(std::to_string(mebibytes) + " MiB of memory cannot be had");

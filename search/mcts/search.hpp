@@ -81,7 +81,7 @@ class Search {
       Progress progress = counters_.add(count, stats.nodes_passed, stats.deepest);
       progress.elapsed = Clock::now() - request_.start;
       if (lines_ > 1 && on_result != nullptr) recent_.update(tree_.root(), progress.simulations);
-      if (count < batch_size || done(progress)) {
+      if (count < batch_size || (on_result != nullptr && request_.stopped()) || done(progress)) {
         finished_ = true;
       } else if (on_result != nullptr && progress.elapsed >= next_report_) {
         next_report_ = progress.elapsed + kReportInterval;

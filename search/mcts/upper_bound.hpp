@@ -1,4 +1,4 @@
-// Finds the edge with the highest upper confidence bound. Both paths round every step alike, and so choose the same.
+// Finds the edge with the highest upper confidence bound. All paths round every step alike, and so choose the same.
 #pragma once
 
 #include <algorithm>
@@ -13,6 +13,10 @@ namespace sette::search {
 using Prior = std::uint16_t;
 inline constexpr float kWholePrior = 65'000;  // with room for the 1 that is added to each, so that none is starved
 
+#ifdef SETTE_HAS_SIMD128
+using Floats [[gnu::vector_size(16)]] = float;
+#endif
+
 // (sum + spread·√visits) / visits
 struct UctBound {
   float spread;
@@ -23,6 +27,10 @@ struct UctBound {
 #ifdef SETTE_HAS_AVX2
   SETTE_AVX2 [[nodiscard]] __m256 of(unsigned /*first_edge*/, __m256 sums, __m256 visits) const {
     return (sums + (_mm256_set1_ps(spread) * _mm256_sqrt_ps(visits))) / visits;
+  }
+#elif defined(SETTE_HAS_SIMD128)
+  [[nodiscard]] Floats of(unsigned /*first_edge*/, Floats sums, Floats visits) const {
+    return (sums + (spread * Floats(wasm_f32x4_sqrt(v128_t(visits))))) / visits;
   }
 #endif
 };
@@ -41,6 +49,11 @@ struct PuctBound {
     const __m128i narrow = _mm_loadu_si128(reinterpret_cast<const __m128i*>(priors + first_edge));
     const __m256 wide = _mm256_cvtepi32_ps(_mm256_cvtepu16_epi32(narrow));
     return (sums + _mm256_set1_ps(fpu) + (_mm256_set1_ps(spread) * wide)) / (visits + _mm256_set1_ps(1));
+  }
+#elif defined(SETTE_HAS_SIMD128)
+  [[nodiscard]] Floats of(unsigned first_edge, Floats sums, Floats visits) const {
+    const auto wide = Floats(wasm_f32x4_convert_i32x4(wasm_u32x4_load16x4(priors + first_edge)));
+    return (sums + fpu + (spread * wide)) / (visits + 1);
   }
 #endif
 };
@@ -110,6 +123,40 @@ SETTE_AVX2 unsigned highest_bound(Avx2 /*cpu*/, const std::int64_t* sums, const 
     indices = _mm256_add_epi32(indices, _mm256_set1_epi32(kEdgeGroup));
   }
   return static_cast<unsigned>(~highest_lane(best) & kEdgeIndexMask);
+}
+#endif
+
+#ifdef SETTE_HAS_SIMD128
+// The highest of what `four_from(edge, indices)` gives for the edges from `first` on.
+SETTE_INLINE std::int32_t highest_of(unsigned first, unsigned size, const auto& four_from) {
+  v128_t best{};
+  for (unsigned i = first; i < size; i += 4) {
+    const v128_t indices = v128_t{0, 1, 2, 3} + static_cast<int>(i);
+    best = wasm_i32x4_max(best, four_from(i, indices) & (indices < static_cast<int>(size)));
+  }
+  best = wasm_i32x4_max(best, wasm_i32x4_shuffle(best, best, 2, 3, 0, 1));
+  return std::max(best[0], best[1]);
+}
+
+inline unsigned highest_prior(Simd128 /*cpu*/, const Prior* priors, unsigned first, unsigned size) {
+  return kEdgeIndexMask & highest_of(first, size, [&](unsigned edge, v128_t indices) {
+           return (wasm_u32x4_load16x4(priors + edge) * (kEdgeIndexMask + 1)) | indices;
+         });
+}
+
+template <class Bound>
+unsigned highest_bound(Simd128 /*cpu*/, const std::int64_t* sums, const std::int32_t* visits, unsigned size,
+                       const Bound& rule) {
+  // They are converted as for AVX2.
+  const auto two_sums = [&](unsigned edge) {
+    const v128_t two_to_52 = wasm_f64x2_const_splat(0x1p52);
+    return wasm_f32x4_demote_f64x2_zero(wasm_f64x2_sub(wasm_v128_load(sums + edge) | two_to_52, two_to_52));
+  };
+  return kEdgeIndexMask & ~highest_of(0, size, [&](unsigned edge, v128_t indices) {
+           const auto sum = Floats(wasm_i64x2_shuffle(two_sums(edge), two_sums(edge + 2), 0, 2));
+           const auto count = Floats(wasm_f32x4_convert_i32x4(wasm_v128_load(visits + edge)));
+           return (v128_t(rule.of(edge, sum, count)) | kEdgeIndexMask) - indices;
+         });
 }
 #endif
 

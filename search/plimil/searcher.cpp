@@ -50,7 +50,7 @@ std::vector<search::Line<std::string>> PlimilSearcher::best_setups(const Belief&
   for (int count = 0; request.limits.moves.empty() && count < request.settings.multi_pv; ++count) {
     add(choose_setup(belief, draw));
     draw.seed = mix64(draw.seed + 1);
-    if (request.stop.load(std::memory_order_relaxed) || time_manager.out_of_time(Clock::now() - request.start)) break;
+    if (request.stopped() || time_manager.out_of_time(Clock::now() - request.start)) break;
   }
   sort_descending(lines, &search::Line<std::string>::score);
   lines.resize(std::min(lines.size(), static_cast<std::size_t>(request.settings.multi_pv)));

@@ -90,7 +90,7 @@ search::Line<std::string> sample_setup(const PublicPosition& before, NetworkEval
   const search::TimeManager time_manager(request.limits, request.settings);
   SetupAnnealer annealer(before, evaluator, request);
   for (int left = steps; left > 0; --left) {
-    if (request.stop.load(std::memory_order_relaxed) || time_manager.out_of_time(Clock::now() - request.start)) break;
+    if (request.stopped() || time_manager.out_of_time(Clock::now() - request.start)) break;
     const float heat = static_cast<float>(left) / static_cast<float>(steps);
     annealer.step(search::thousandths(tunables.setup_temperature) * (1 + (kExtraHeat * heat * heat * heat)));
   }

@@ -153,6 +153,17 @@ struct Simd<Neon> : Vectors<16> {
 };
 #endif
 
+#ifdef SETTE_HAS_SIMD128
+template <>
+struct Simd<Simd128> : Simd<Plain> {
+  static constexpr std::string_view kName = "simd128";
+
+  static void multiply_add(Ints& sums, const Shorts& one, const Shorts& other) {
+    sums += std::bit_cast<Ints>(wasm_i32x4_dot_i16x8(std::bit_cast<v128_t>(one), std::bit_cast<v128_t>(other)));
+  }
+};
+#endif
+
 template <class Vector, class Lane>
 SETTE_INLINE Vector load(const Lane* lanes) {
   Vector vector;
