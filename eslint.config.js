@@ -2,7 +2,7 @@ import js from "@eslint/js";
 import globals from "globals";
 
 export default [
-  { ignores: ["build/", "build-*/"] },
+  { ignores: ["build/", "build-*/", "dist/"] },
   js.configs.recommended,
   {
     rules: {
@@ -16,6 +16,12 @@ export default [
     },
   },
   { files: ["protocol/**"], languageOptions: { globals: globals.browser } },
+  {
+    files: ["scripts/**", "protocol/web/package/{cli,node,node_worker}.js"],
+    languageOptions: { globals: globals.node },
+  },
+  // Emscripten joins these to its runtime, whose names they use.
+  { files: ["protocol/**/*_library.js"], rules: { "no-undef": "off" } },
   // French has no-break spaces before some of its punctuation.
   {
     files: ["protocol/gui/page/words/fr.js"],

@@ -97,3 +97,7 @@ add_suite(release_surface NEEDS SETTE_LAB FOLDER release COMMAND "${SETTE_PYTHON
 add_suite(build_revision NEEDS PYTHON3 FOLDER release COMMAND "${PYTHON3}" -B -m unittest -v test_build_revision)
 add_suite(deb NEEDS DPKG_SHLIBDEPS PYTHON3
   COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/packages/deb_test.sh" "${PROJECT_BINARY_DIR}")
+
+# Only Emscripten links these. This shows them to the linter.
+add_library(sette_web OBJECT EXCLUDE_FROM_ALL ../protocol/web/main.cpp ../protocol/web/os.cpp)
+target_link_libraries(sette_web PRIVATE sette_uci)

@@ -89,6 +89,17 @@ std::optional<Variation> read_variation(std::string_view line) {
   return read.info.centipawns && !read.moves.empty() ? std::optional(read) : std::nullopt;
 }
 
+void Ranking::read(std::string_view line) {
+  if (const std::optional<Variation> variation = read_variation(line)) latest_[variation->rank] = *variation;
+}
+
+std::vector<Variation> Ranking::lines() const {
+  std::vector<Variation> ranked;
+  ranked.reserve(latest_.size());
+  for (const auto& [rank, variation] : latest_) ranked.push_back(variation);
+  return ranked;
+}
+
 std::optional<std::string> read_error(std::string_view line) {
   Words words(line);
   if (!words.accept("info") || !words.accept("string")) return std::nullopt;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -24,6 +25,17 @@ struct Variation {
   SearchInfo info;
   std::vector<std::string> moves;
   std::optional<std::int64_t> mate = std::nullopt;  // as in `score mate`
+};
+
+// The latest line of each rank that a search has reported.
+class Ranking {
+ public:
+  void read(std::string_view line);
+  // The best first.
+  [[nodiscard]] std::vector<Variation> lines() const;
+
+ private:
+  std::map<std::int64_t, Variation> latest_;
 };
 
 std::optional<OptionSpec> read_option(std::string_view line);

@@ -1,7 +1,5 @@
 #include "protocol/gui/desktop/process_analyst.hpp"
 
-#include <map>
-
 #include "engine/util/error.hpp"
 #include "protocol/client/engine_fault.hpp"
 #include "protocol/wire/command_writer.hpp"
@@ -11,18 +9,13 @@ namespace {
 
 std::vector<wire::Variation> search_lines(client::EngineClient& engine, const SearchQuery& query, int lines,
                                           Clock::duration timeout) {
-  std::map<std::int64_t, wire::Variation> latest;
-  const auto listen = [&](std::string_view text) {
-    if (const auto variation = wire::read_variation(text)) latest[variation->rank] = *variation;
-  };
+  wire::Ranking ranking;
+  const auto listen = [&](std::string_view line) { ranking.read(line); };
   engine.set_option({"MultiPV", std::to_string(lines)});
   const std::optional<client::Answer> answer = engine.think(query.position, query.go, timeout, listen);
   if (!answer) throw client::EngineFault(client::EngineFault::Kind::Hang, "it sent no bestmove");
   if (!answer->complaint.empty()) throw InputError(answer->complaint);
-  std::vector<wire::Variation> ranked;
-  ranked.reserve(latest.size());
-  for (auto& [rank, variation] : latest) ranked.push_back(std::move(variation));
-  return ranked;
+  return ranking.lines();
 }
 
 std::string await_response(client::LinePipe& pipe, Clock::duration timeout) {

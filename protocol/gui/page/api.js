@@ -7,8 +7,27 @@ const RETRY_MS = 1500;
 const MIN_POLL_INTERVAL_MS = 200;
 const MAX_REVISION_GAP = 1e6; // a revision further back than this comes from a restarted server
 
+/** It has no server, and a worker answers instead. */
+export const isStaticSite = document.documentElement.hasAttribute("data-static-site");
+
 /** A guest's key. It stays in the address, so that a reload keeps the seat and each tab can have its own. */
-export const linkKey = new URLSearchParams(location.search).get("link");
+export const linkKey = isStaticSite ? null : new URLSearchParams(location.search).get("link");
+
+/**
+ * @param {string} name
+ * @param {string} body
+ * @param {AbortSignal} [signal]
+ */
+async function askServer(name, body, signal) {
+  const headers = { "Content-Type": "application/json", ...(linkKey === null ? {} : { "Sette-Link": linkKey }) };
+  const response = await fetch(`/api/${name}`, { method: "POST", headers, body, signal }).catch(() => {
+    throw new Error(linkKey ? words.site.hostIsGone : words.site.serverIsGone);
+  });
+  if (!response.ok) throw new Error((await response.text()).trim());
+  return response.json();
+}
+
+const ask = isStaticSite ? (await import("./site/client.js")).askWorker : askServer;
 
 /**
  * @param {string} name
@@ -17,13 +36,7 @@ export const linkKey = new URLSearchParams(location.search).get("link");
  * @returns {Promise<any>}
  */
 export async function callApi(name, request = {}, signal = undefined) {
-  const headers = { "Content-Type": "application/json", ...(linkKey === null ? {} : { "Sette-Link": linkKey }) };
-  const options = { method: "POST", headers, body: JSON.stringify(request) };
-  const response = await fetch(`/api/${name}`, { ...options, signal }).catch(() => {
-    throw new Error(linkKey ? words.site.hostIsGone : words.site.serverIsGone);
-  });
-  if (!response.ok) throw new Error((await response.text()).trim());
-  const { answer, error } = await response.json();
+  const { answer, error } = await ask(name, JSON.stringify(request), signal);
   if (error !== undefined) throw new Error(error);
   return answer;
 }

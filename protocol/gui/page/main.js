@@ -1,5 +1,5 @@
 // The entry point: it routes the URL's hash to a screen, and starts polling the server.
-import { currentGame, linkKey, pollServer, sendCommand, subscribe } from "./api.js";
+import { currentGame, isStaticSite, linkKey, pollServer, sendCommand, subscribe } from "./api.js";
 import { gameScreen } from "./game/screen.js";
 import { drawHeader } from "./header.js";
 import { learnScreen } from "./learn/screen.js";
@@ -9,6 +9,7 @@ import { homeScreen } from "./screens/home.js";
 import { newGameScreen } from "./screens/new_game.js";
 import { openScreen } from "./screens/open.js";
 import { editStartScreen, realBoardScreen } from "./screens/real_board.js";
+import { sharedScreen } from "./screens/shared.js";
 import { errorMessage, reportErrors } from "./ui/controls.js";
 import { byId } from "./ui/dom.js";
 import { guardPresses } from "./ui/presses.js";
@@ -26,8 +27,9 @@ const ROUTES = new Map(
   Object.entries({
     new: newGameScreen,
     learn: learnScreen,
-    puzzles: puzzleScreen,
+    puzzles: (/** @type {string} */ wanted) => puzzleScreen(wanted),
     open: openScreen,
+    shared: sharedScreen,
     editor: editorScreen,
     board: realBoardScreen,
     game: needingGame(gameScreen),
@@ -73,7 +75,9 @@ history.scrollRestoration = "manual";
 await reportErrors(() => sendCommand("state"));
 // The host's token is now in a cookie, so it can leave the address bar.
 const unfinished = currentGame() && !currentGame()?.result;
-if (!linkKey) history.replaceState(null, "", `/${location.hash || (unfinished ? "#game" : "#home")}`);
+if (!linkKey) history.replaceState(null, "", location.pathname + (location.hash || (unfinished ? "#game" : "#home")));
 followServer();
 addEventListener("hashchange", () => reportErrors(showScreen));
 await reportErrors(showScreen);
+// Where the browser refuses this, the site still works with a network.
+if (isStaticSite) import("./site/offline.js").then(({ keepOffline }) => keepOffline()).catch(() => {});

@@ -75,7 +75,7 @@ GameHandle GameStore::open(const std::string& id) {
 }
 
 SavedGame GameStore::load(const std::string& id) const {
-  const std::string text = storage_.read(game_key(id)).value_or("");
+  const std::string text = text_of(id);
   return in_context(storage_.label(game_key(id)), [&] { return read_saved_game(text); });
 }
 
@@ -86,6 +86,13 @@ void GameStore::save(const GameHandle& handle, const SavedGame& saved) {
 void GameStore::discard(const std::string& id) {
   const GameHandle handle = open(id);
   in_context("cannot delete the game", [&] { storage_.remove(game_folder(handle.id)); });
+}
+
+std::string GameStore::text_of(const std::string& id) const { return storage_.read(game_key(id)).value_or(""); }
+
+void GameStore::add_text(const std::string& id, std::string_view text) {
+  const GameHandle handle = lock(id);
+  storage_.write(game_key(id), text);
 }
 
 GameHandle GameStore::lock(const std::string& id) {

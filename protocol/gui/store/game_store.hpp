@@ -40,6 +40,10 @@ class GameStore {
   void save(const GameHandle& handle, const SavedGame& saved);
   void discard(const std::string& id);
 
+  // For backups, which also keep a game that cannot be read.
+  [[nodiscard]] std::string text_of(const std::string& id) const;
+  void add_text(const std::string& id, std::string_view text);
+
  private:
   GameHandle lock(const std::string& id);
 

@@ -13,6 +13,12 @@ bool is_within_reach(const SetupUser& user, const Json& entry) {
   return user.seat && field<Seat>(entry, "player") == *user.seat + 1;
 }
 
+void check_entry(const Json& entry) {
+  number_field<Seat>(entry, "player", 1, kMaxSeats);
+  field<std::string>(entry, "setup");
+  optional_field<std::string>(entry, "game");
+}
+
 Json names_in(const Json& setups, const SetupUser& user) {
   Json list = Json::array();
   for (const auto& item : setups.items()) {
@@ -69,6 +75,25 @@ void SavedSetups::restore(const SetupUser& user, const std::string& name) {
   Json file = read();
   add_setup(file.at("setups"), name, take_setup(file.at("deleted"), user, name));
   write(file);
+}
+
+Json SavedSetups::all() const { return read().at("setups"); }
+
+int SavedSetups::merge(const Json& setups) {
+  if (!setups.is_object()) throw InputError("its 'setups' is not an object");
+  Json file = read();
+  Json& own = file.at("setups");
+  const std::size_t before = own.size();
+  for (const auto& item : setups.items()) {
+    const std::string& name = item.key();
+    const Json& entry = item.value();
+    in_context("set-up " + quote(name), [&] { check_entry(entry); });
+    std::string place = name;
+    for (int copy = 2; own.contains(place) && own.at(place) != entry; ++copy) place = name + ' ' + std::to_string(copy);
+    if (!own.contains(place)) add_setup(own, place, entry);
+  }
+  write(file);
+  return static_cast<int>(own.size() - before);
 }
 
 Json SavedSetups::read() const {

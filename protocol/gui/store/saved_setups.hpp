@@ -28,6 +28,10 @@ class SavedSetups {
   void forget(const SetupUser& user, const std::string& name);
   void restore(const SetupUser& user, const std::string& name);
 
+  // For backups. merge() adds those that are not there yet, numbers a name that is taken, and returns their count.
+  [[nodiscard]] Json all() const;
+  int merge(const Json& setups);
+
  private:
   [[nodiscard]] Json read() const;
   void write(const Json& file) const;

@@ -271,7 +271,7 @@ export class GameController {
     await this.#showOnBoard(node, position, place);
     this.#toolbar.update();
     setChildren(this.#engines, enginesPanel(this));
-    setChildren(this.#export, exportPanel(game, position));
+    setChildren(this.#export, exportPanel(game, position, place));
     this.#drawPanels();
     this.#placeFocus(hadFocus);
   }

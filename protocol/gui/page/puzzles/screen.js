@@ -1,11 +1,14 @@
 // The Puzzles screen: one puzzle after another, with the solver's rating and streak.
-import { callApi } from "../api.js";
+import { callApi, isStaticSite } from "../api.js";
+import { linkHolding, linkTo, shareButton } from "../sharing.js";
 import { field, select } from "../ui/controls.js";
 import { html, setChildren } from "../ui/dom.js";
 import { words } from "../words/index.js";
 import { Attempt } from "./attempt.js";
 import { loadPuzzles } from "./collection.js";
 import { choosePuzzle, loadProgress } from "./progress.js";
+
+/** @import {Puzzle} from "./collection.js" */
 
 const say = words.puzzles;
 
@@ -17,11 +20,21 @@ function drawProgress(change) {
   return Object.entries(figures).map(([name, figure]) => html("div", {}, html("dt", {}, name), html("dd", {}, figure)));
 }
 
+/** @param {Puzzle} puzzle */
+function sharePuzzleButton({ id, start, within, rating }) {
+  const isShipped = rating !== undefined;
+  const link = async () => (isShipped ? linkTo(`puzzles/${id}`) : linkHolding({ ...start, within }));
+  return shareButton(async () => [[words.share.puzzle, await link()]], {
+    remark: isShipped ? undefined : words.share.ownPuzzle,
+  });
+}
+
 /**
  * @param {string} wanted A theme, or the number of the puzzle to begin with.
+ * @param {Puzzle} [shared] The one from a link to begin with.
  * @returns {Promise<import("../types.js").Screen>}
  */
-export async function puzzleScreen(wanted = "all") {
+export async function puzzleScreen(wanted = "all", shared = undefined) {
   const theme = Object.hasOwn(say.themes, wanted) ? wanted : "all";
   const puzzles = (await loadPuzzles()).filter(({ themes }) => themes.includes(theme));
   const element = html("div");
@@ -43,10 +56,18 @@ export async function puzzleScreen(wanted = "all") {
     element.dataset.puzzle = puzzle?.id;
     element.replaceChildren(
       attempt?.board.element ?? "",
-      html("section", { class: "card stack" }, heading, task, progress, themes),
+      html(
+        "section",
+        { class: "card stack" },
+        heading,
+        task,
+        progress,
+        themes,
+        isStaticSite && puzzle && sharePuzzleButton(puzzle),
+      ),
     );
     heading.focus({ preventScroll: true });
   };
-  await pose(puzzles.find(({ id }) => id === wanted));
+  await pose(shared ?? puzzles.find(({ id }) => id === wanted));
   return { title: say.title, element };
 }

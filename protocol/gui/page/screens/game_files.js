@@ -1,10 +1,19 @@
-// Splits a file of match records or PGN into its games. The server reads only the one that is chosen.
+// Reads a file, and splits match records or PGN into their games. The server reads only the one that is chosen.
 import { matchup } from "../ui/format.js";
 import { words } from "../words/index.js";
 
+const MAX_FILE_BYTES = 256 << 20;
 // A comment or an escaped line, a tag with its name and value, or any other word.
 const PGN_TOKEN = /(\{[^}]*\}?|;.*|^%.*)|\[\s*([^\s"[\]]+)\s*"((?:[^"\\]|\\.)*)"\s*\]|[^\s{;[()]+|\S/gm;
 const PGN_RESULT = /^(\*|(1\/[234]|[01½])(-(1\/[234]|[01½]))+)$/;
+
+/** @param {File} file */
+export async function textOf(file) {
+  if (file.size > MAX_FILE_BYTES) throw new Error(words.open.tooLarge);
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  const encoding = { "255,254": "utf-16le", "254,255": "utf-16be" }[bytes.slice(0, 2).join()] ?? "utf-8";
+  return new TextDecoder(encoding).decode(bytes);
+}
 
 /**
  * @param {string} line

@@ -1,4 +1,4 @@
-import { callApi, fetchStart, openGame, sendCommand } from "../api.js";
+import { callApi, fetchStart, isStaticSite, openGame, sendCommand } from "../api.js";
 import { countHumans } from "../game/players.js";
 import { BoardView } from "../plimil/board/view.js";
 import { button, confirmDialog, row } from "../ui/controls.js";
@@ -93,15 +93,18 @@ export async function homeScreen() {
       html("a", { class: "button large", href: "#learn" }, words.home.learn),
     ),
   );
-  const menu = Object.entries(MENU_ROUTES).map(([name, route]) => {
+  const routes = Object.entries(MENU_ROUTES).filter(([name]) => !(isStaticSite && name === "devices"));
+  const menu = routes.map(([name, route]) => {
     const [title, text] = words.home.menu[/** @type {keyof typeof MENU_ROUTES} */ (name)];
     return html("a", { class: "card", href: `#${route}` }, html("h2", {}, title), html("p", {}, text));
   });
   const games = html("section", { class: "stack" });
   await listGames(games, FIRST_LISTED);
+  const backup =
+    isStaticSite && (await import("../site/backup.js")).backupSection(() => listGames(games, FIRST_LISTED));
   const hero = html("section", { class: "hero" }, introduction, view.element);
   return {
     title: words.home.title,
-    element: html("div", { class: "home" }, hero, html("div", { class: "menu" }, menu), games),
+    element: html("div", { class: "home" }, hero, html("div", { class: "menu" }, menu), games, backup),
   };
 }

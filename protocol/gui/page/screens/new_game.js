@@ -1,7 +1,7 @@
-import { fetchLobby, startGame } from "../api.js";
+import { fetchLobby, isStaticSite, startGame } from "../api.js";
 import { countHumans } from "../game/players.js";
 import { rendererFor } from "../renderers.js";
-import { field, form, select, toggle } from "../ui/controls.js";
+import { field, form, note, select, toggle } from "../ui/controls.js";
 import { html, setChildren } from "../ui/dom.js";
 import { words } from "../words/index.js";
 import { canPlay, engineFields, engineName, LEVEL_OPTION } from "./engine_form.js";
@@ -112,7 +112,7 @@ export async function newGameScreen(preset) {
     DEFAULT_PACE_MS,
   );
   const fen = html("input", { placeholder: words.common.optional, spellcheck: "false" });
-  let links = preset === "devices";
+  let links = preset === "devices" && !isStaticSite;
   const start = () => {
     const terms = {
       players: withDefaultNames(seated(), rendererFor(variant.chosen())),
@@ -128,7 +128,9 @@ export async function newGameScreen(preset) {
     field(words.common.game, variant.element),
     variant.description,
     seats,
-    toggle(words.newGame.ownDevices, links, (checked) => (links = checked)),
+    isStaticSite
+      ? note(words.browser.needsProgram)
+      : toggle(words.newGame.ownDevices, links, (checked) => (links = checked)),
     html(
       "div",
       { class: "fields" },

@@ -3,21 +3,12 @@ import { fetchLobby, openGame, variantParams } from "../api.js";
 import { button, errorLine, field, form, note } from "../ui/controls.js";
 import { html, setChildren } from "../ui/dom.js";
 import { words } from "../words/index.js";
-import { gamesIn } from "./game_files.js";
+import { gamesIn, textOf } from "./game_files.js";
 import { variantSelect } from "./variant_select.js";
 
 /** @import {Screen} from "../types.js" */
 
-const MAX_FILE_BYTES = 256 << 20;
 const MAX_LISTED = 100;
-
-/** @param {File} file */
-async function textOf(file) {
-  if (file.size > MAX_FILE_BYTES) throw new Error(words.open.tooLarge);
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  const encoding = { "255,254": "utf-16le", "254,255": "utf-16be" }[bytes.slice(0, 2).join()] ?? "utf-8";
-  return new TextDecoder(encoding).decode(bytes);
-}
 
 /**
  * A searchable list of the games of a match.

@@ -236,6 +236,37 @@ export default {
     onlyVisible: "Until the game ends, these hold only what you can see.",
   },
 
+  browser: {
+    needsProgram: "Other engines and games on two devices need the Sette program. Install it, and run sette gui.",
+    backup: "Backup",
+    keptHere: "Your games and set-ups are kept in this browser alone. A backup holds them all, with every secret.",
+    export: "Export a backup",
+    import: "Import a backup",
+    imported: (/** @type {Count} */ games, /** @type {Count} */ setups) =>
+      `Added ${many(games, "game")} and ${many(setups, "set-up")}.`,
+    storageFull:
+      "This browser's storage is full, so closing this tab would lose your latest moves. Export a backup from the home screen, or delete some games.",
+    storageRefused:
+      "This browser lets the page store nothing, so closing this tab would lose your games. To keep them, export a backup from the home screen.",
+    otherTab: "Sette is in use in another tab.",
+    useHere: "Use it here",
+    newVersion: "A new version is ready. Your games stay as they are.",
+    update: "Update",
+    cannotStart: "Sette could not start. Reload the page, or try a newer browser",
+  },
+
+  share: {
+    title: "Share a link",
+    game: "Link to the game",
+    position: "Link to the position",
+    puzzle: "Link to the puzzle",
+    withSecrets: "Include the hidden counters and pegs that I can see",
+    ownPuzzle: "The puzzle comes from your game, and shows the solver's own counters.",
+    cannotOpen: "This link cannot be opened",
+    broken: "the link is damaged, or was cut short",
+    tooNew: "the link needs a later version of Sette",
+  },
+
   analysis: {
     live: "Live analysis",
     lines: "Lines",

@@ -238,6 +238,38 @@ export default {
     onlyVisible: "Jusqu'à la fin de la partie, on n'y trouve que ce que vous pouvez voir.",
   },
 
+  browser: {
+    needsProgram:
+      "Les autres moteurs et le jeu sur deux appareils demandent le programme Sette. Installez-le, puis lancez sette gui.",
+    backup: "Sauvegarde",
+    keptHere:
+      "Vos parties et vos mises en place ne sont que dans ce navigateur. Une sauvegarde les contient toutes, avec tous les secrets.",
+    export: "Exporter une sauvegarde",
+    import: "Importer une sauvegarde",
+    imported: (games, setups) => `Parties ajoutées : ${games}. Mises en place ajoutées : ${setups}.`,
+    storageFull:
+      "Le stockage du navigateur est plein, et fermer cet onglet perdrait vos derniers coups. Exportez une sauvegarde depuis l'accueil, ou supprimez des parties.",
+    storageRefused:
+      "Ce navigateur ne laisse rien enregistrer, et fermer cet onglet perdrait vos parties. Pour les garder, exportez une sauvegarde depuis l'accueil.",
+    otherTab: "Sette est utilisé dans un autre onglet.",
+    useHere: "L'utiliser ici",
+    newVersion: "Une nouvelle version est prête. Vos parties restent telles quelles.",
+    update: "Mettre à jour",
+    cannotStart: "Sette n'a pas pu démarrer. Rechargez la page, ou essayez un navigateur plus récent",
+  },
+
+  share: {
+    title: "Partager un lien",
+    game: "Lien vers la partie",
+    position: "Lien vers la position",
+    puzzle: "Lien vers l'énigme",
+    withSecrets: "Inclure les jetons et les plots cachés que je peux voir",
+    ownPuzzle: "L'énigme vient de votre partie, et montre les jetons de celui qui la résout.",
+    cannotOpen: "Ce lien ne peut pas être ouvert",
+    broken: "le lien est abîmé ou incomplet",
+    tooNew: "le lien demande une version plus récente de Sette",
+  },
+
   analysis: {
     live: "Analyse en continu",
     lines: "Lignes",

@@ -237,6 +237,37 @@ export default {
     onlyVisible: "Fino a fine partita contengono solo ciò che puoi vedere.",
   },
 
+  browser: {
+    needsProgram:
+      "Per altri motori e per giocare su due dispositivi serve il programma Sette. Installalo ed esegui sette gui.",
+    backup: "Copia di sicurezza",
+    keptHere: "Partite e schieramenti restano solo in questo browser. Una copia li contiene tutti, con ogni segreto.",
+    export: "Esporta una copia",
+    import: "Importa una copia",
+    imported: (games, setups) => `Partite aggiunte: ${games}. Schieramenti aggiunti: ${setups}.`,
+    storageFull:
+      "La memoria del browser è piena: chiudendo la scheda perderesti le ultime mosse. Esporta una copia dalla pagina iniziale, o elimina qualche partita.",
+    storageRefused:
+      "Il browser non permette di salvare nulla: chiudendo la scheda perderesti le partite. Per tenerle, esporta una copia dalla pagina iniziale.",
+    otherTab: "Sette è in uso in un'altra scheda.",
+    useHere: "Usalo qui",
+    newVersion: "È pronta una nuova versione. Le partite restano come sono.",
+    update: "Aggiorna",
+    cannotStart: "Sette non si è avviato. Ricarica la pagina, o prova un browser più recente",
+  },
+
+  share: {
+    title: "Condividi un link",
+    game: "Link alla partita",
+    position: "Link alla posizione",
+    puzzle: "Link all'enigma",
+    withSecrets: "Includi i gettoni e i pioli nascosti che posso vedere",
+    ownPuzzle: "L'enigma viene da una tua partita e mostra i gettoni di chi deve risolverlo.",
+    cannotOpen: "Questo link non si può aprire",
+    broken: "il link è danneggiato o incompleto",
+    tooNew: "il link richiede una versione più recente di Sette",
+  },
+
   analysis: {
     live: "Analisi continua",
     lines: "Linee",

@@ -3,6 +3,7 @@
 #include "protocol/gui/session/routes/routes.hpp"
 #include "protocol/gui/session/view.hpp"
 #include "protocol/referee/pgn/writer.hpp"
+#include "protocol/referee/secrecy.hpp"
 
 namespace sette::gui {
 namespace {
@@ -70,6 +71,21 @@ Json record(const Request& request) { return view_record(request.session(), requ
 
 Json record_as_pgn(const Request& request) { return pgn::write_game(request.session().visible_record(request.caller)); }
 
+// For links: the game and the position on the board, as an onlooker knows them.
+Json without_secrets(const Request& request) {
+  const NamedVariant& variant = request.session().variant();
+  referee::GameRecord record = request.session().visible_record(request.caller);
+  referee::GameLine line = request.line();
+  if (referee::has_secrets(*variant.rules)) {
+    record = referee::record_seen_by({}, variant, std::move(record));
+    record.next_fen.reset();
+    record.comment.clear();
+    for (referee::Forfeit& forfeit : record.forfeits) forfeit.detail.clear();  // it may quote an engine
+    line = referee::line_seen_by({}, line);
+  }
+  return {{"pgn", pgn::write_game(record)}, {"fen", line.replay()->fen({})}};
+}
+
 Json engine_log(const Request& request) {
   if (request.session().keeps_secrets()) throw InputError("it holds secrets until the game is over");
   return request.services.engines.log_of(request.text("game"), request.seat());
@@ -97,6 +113,7 @@ constexpr std::array kPlayRoutes{
     Route{"replace-engine", replace_engine},
     Route{"record", record, Access::Everybody},
     Route{"pgn", record_as_pgn, Access::Everybody},
+    Route{"without-secrets", without_secrets},
     Route{"engine-log", engine_log},
     Route{"random", random_choice, Access::Players},
     Route{"spelling", spelling, Access::Players},
