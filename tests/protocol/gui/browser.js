@@ -1,36 +1,19 @@
-// Drives the page in Chromium, or in the Firefox that SETTE_FIREFOX names. With SETTE_SHOTS set to a folder, it also
-// saves screenshots of each audited screen.
+// Drives the page. With SETTE_SHOTS set to a folder, it also saves screenshots of each audited screen.
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
 import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { after, test } from "node:test";
+import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 
 import axe from "axe-core";
-import { chromium, firefox } from "playwright-core";
 
 import english from "../../../protocol/gui/page/words/en.js";
-import { tempDir, waitUntil } from "./server.js";
+import { DOWNLOADS, FIREFOX, newContext, newPage, VIEWPORTS } from "./launch.js";
+import { SITE, waitUntil } from "./server.js";
+import { HttpTraffic } from "./traffic.js";
 
-const QUIET_FLAGS = ["gpu", "quic", "background-networking", "component-update", "sync"].map(
-  (part) => `--disable-${part}`,
-);
-const VIEWPORTS = { phone: { width: 375, height: 720 }, desktop: { width: 1280, height: 800 } };
 const PHONE = { viewport: VIEWPORTS.phone, hasTouch: true, isMobile: true };
 const DOUBLE_TAP_MS = 400;
-const FIREFOX = process.env.SETTE_FIREFOX;
-const DOWNLOADS = tempDir();
-
-function findChromium() {
-  const search = "command -v chromium || command -v chromium-browser || command -v google-chrome";
-  return process.env.CHROMIUM ?? execFileSync("sh", ["-c", search], { encoding: "utf8" }).trim();
-}
-
-function launch() {
-  if (FIREFOX) return firefox.launch({ channel: "moz-firefox", executablePath: FIREFOX, downloadsPath: DOWNLOADS });
-  return chromium.launch({ executablePath: findChromium(), args: QUIET_FLAGS });
-}
 
 /** Runs a test twice. Its second argument is the options for `openPage`. */
 export function testOnEachDevice(name, body) {
@@ -38,45 +21,24 @@ export function testOnEachDevice(name, body) {
   test(`${name}, by touch on a phone`, { skip: FIREFOX && "Firefox cannot emulate a phone" }, (t) => body(t, PHONE));
 }
 
-/** These two run in the page. */
-const keepLastClick = () => window.addEventListener("click", (event) => (window.lastClick = event), true);
+/** It runs in the page. */
 function takeIgnoredDoubleTap() {
   const click = window.lastClick;
   window.lastClick = undefined;
   return click?.detail > 1 && click.defaultPrevented;
 }
 
-// The tests of a file share one browser. Each has its own context, and so its own cookies and storage.
-let browser;
-after(() => browser?.close());
-
-/**
- * `place` is a hash or a whole link. `page.errors` collects console errors and requests to any other server, and
- * `closePage` fails if there are any.
- */
+/** `place` is a hash or a whole link. `closePage` fails if the page has any `errors`. */
 export async function openPage(t, server, place = "", options = {}) {
-  browser ??= await launch();
-
-  const context = await browser.newContext({ viewport: VIEWPORTS.desktop, reducedMotion: "reduce", ...options });
-  t.after(() => context.close());
-  const page = await context.newPage();
-  page.setDefaultTimeout(60_000);
-  page.hasTouch = options.hasTouch;
-  if (page.hasTouch) await page.addInitScript(keepLastClick);
-  page.errors = [];
-  page.on("console", (message) => message.type() === "error" && page.errors.push(message.text()));
-  page.on("pageerror", (error) => page.errors.push(error.stack));
-  page.on("request", (request) => request.url().includes(server.link.origin) || page.errors.push(request.url()));
-  page.requests = new Set();
-  page.on("request", (request) => request.url().endsWith("/api/state") || page.requests.add(request));
-  for (const end of ["requestfinished", "requestfailed"]) page.on(end, (request) => page.requests.delete(request));
-  page.on("domcontentloaded", () => page.requests.clear()); // those of the last document may never end
+  if (SITE) return server.openPage(place, options);
+  const page = await newPage(await newContext(t, options), server.link.origin);
+  page.traffic = new HttpTraffic(page);
   await page.goto(new URL(place, server.link).href);
   return page;
 }
 
 export async function closePage(page) {
-  await page.context().close();
+  await page.close();
   assert.deepEqual(page.errors, []);
 }
 
@@ -147,7 +109,7 @@ export async function clickAgain(page) {
 export function waitForQuiet(page) {
   return waitUntil(async () => {
     await page.evaluate(() => new Promise((resolve) => setTimeout(resolve)));
-    return page.requests.size === 0;
+    return page.traffic.isQuiet();
   });
 }
 
@@ -185,7 +147,7 @@ export const waitForPosition = (page, view) => waitForFen(page, view.position.fe
 
 /** For tests that have no use for the review, which would only keep the processor busy. */
 export function withoutReview(page) {
-  return page.route("**/api/review", (route) => route.fulfill({ json: { answer: { seat: 0 } } }));
+  return page.traffic.stub("review", { seat: 0 });
 }
 
 export async function clickMove(page, move, moves = [move]) {

@@ -18,7 +18,17 @@ import {
   waitForPosition,
   waitForText,
 } from "./browser.js";
-import { BLUE_SETUP, FAULTY_PLAYER, PEOPLE, QUICK_SETTE, Server, tempDir, waitUntil, YOU } from "./server.js";
+import {
+  BLUE_SETUP,
+  FAULTY_PLAYER,
+  PEOPLE,
+  QUICK_SETTE,
+  Server,
+  SERVER_ONLY,
+  tempDir,
+  waitUntil,
+  YOU,
+} from "./server.js";
 
 const TWO = PEOPLE.slice(0, 2);
 const LONG_CLOCK = { base_ms: 600_000, increment_ms: 0 };
@@ -36,12 +46,12 @@ test("Take back in a resigned game leaves it whole, and play goes on in a marked
   const { id } = await server.newGame(TWO, { series: [1, 0] });
   for (let turn = 0; turn < 6; ++turn) await server.playInTurn();
   await server.call("resign", { game: id, seat: 0 });
-  const finished = server.stored(id);
+  const finished = await server.stored(id);
   const page = await openPage(t, server, "#game");
   await clickButton(page, "Previous move");
   await clickButton(page, "Take back");
   const copy = await server.view(({ result }) => !result);
-  assert.deepEqual(server.stored(id), finished);
+  assert.deepEqual(await server.stored(id), finished);
   assert.deepEqual([copy.moves.length, copy.terms.series], [2, []]);
   await waitForText(page, "This is a copy of a finished game, which is kept as it was. Its set-ups have been seen.");
   await closePage(page);
@@ -148,9 +158,9 @@ test("opening a download or a move list again stores no other copy of the game",
   const page = await openPage(t, server, "#game");
   await waitForText(page, "Your move");
   await openFile(page, await download(page));
-  assert.deepEqual([server.storedIds(), (await server.view()).terms.mode], [[id], "play"]);
+  assert.deepEqual([await server.storedIds(), (await server.view()).terms.mode], [[id], "play"]);
   for (let time = 0; time < 2; ++time) await server.call("open", { variant: "plimil", text: "? ? c3e5:lB" });
-  assert.equal(server.storedIds().length, 2);
+  assert.equal((await server.storedIds()).length, 2);
   await closePage(page);
 });
 
@@ -221,7 +231,7 @@ test("a game lost on time reopens with no time left", async (t) => {
   await closePage(page);
 });
 
-test("the page and the record name every engine and level that played a seat", async (t) => {
+test("the page and the record name every engine and level that played a seat", SERVER_ONLY, async (t) => {
   const server = await Server.start(t, ["--engine", FAULTY_PLAYER]);
   const { id } = await server.newGame([YOU, { ...(await server.faultyPlayer("crash")), name: "Frail", move_ms: 10 }]);
   for (const token of [BLUE_SETUP, "c3e5"]) await server.play(token);

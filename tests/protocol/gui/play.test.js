@@ -20,7 +20,7 @@ import {
   waitForPosition,
   waitForText,
 } from "./browser.js";
-import { EXAMPLE_PLAYER, FAULTY_PLAYER, Server, SETTE, waitUntil } from "./server.js";
+import { EXAMPLE_PLAYER, FAULTY_PLAYER, Server, SERVER_ONLY, SETTE, waitUntil } from "./server.js";
 
 async function start(page) {
   await page.getByLabel("Pace").selectOption("No waiting");
@@ -135,7 +135,7 @@ test("the page offers the rulebook's endings, says how they differ, and explains
   await closePage(page);
 });
 
-test("a game against the example engine has live analysis, and continues as a series", async (t) => {
+test("a game against the example engine has live analysis, and continues as a series", SERVER_ONLY, async (t) => {
   const server = await Server.start(t, ["--engine", EXAMPLE_PLAYER]);
   const page = await openPage(t, server, "#new/plimil10");
   assert.equal(await page.getByLabel("Played by").last().inputValue(), "Sette");
@@ -187,7 +187,7 @@ test("two people hand the screen over, one with a saved set-up and the keyboard 
   await clickButton(page, "<b>mine</b>");
   await clickButton(page, "Confirm");
   await waitForText(page, "Hand the screen to Blue");
-  const red = server.stored((await server.view()).id).setups[1].move;
+  const red = (await server.stored((await server.view()).id)).setups[1].move;
   assert.equal(
     /h5=(\w+)/.exec(red)[1],
     blue.slice(3, 7).replace(/[BR]/g, (colour) => (colour === "B" ? "R" : "B")),
@@ -209,7 +209,7 @@ test("two people hand the screen over, one with a saved set-up and the keyboard 
   await closePage(page);
 });
 
-test("a game survives a reload and a restart, and is downloaded as the player's own view", async (t) => {
+test("a game survives a reload and a restart, and is downloaded as the player's own view", SERVER_ONLY, async (t) => {
   const server = await Server.start(t);
   const page = await openPage(t, server);
   await clickButton(page, "Play now");
@@ -238,38 +238,46 @@ test("a game survives a reload and a restart, and is downloaded as the player's 
   await closePage(page);
 });
 
-test("an engine that is asked to think on the opponent's time is told Ponder, and ends with the game", async (t) => {
-  const server = await Server.start(t);
-  const page = await openPage(t, server, "#new");
-  await page.getByText("Options").click();
-  await page.getByLabel("Think on the opponent's time").check();
-  await start(page);
-  await confirmRandomSetup(page);
-  await waitForText(page, "Your move");
-  await clickMove(page, { from: "c3", to: "e5" });
-  const { id } = await server.view(({ moves }) => moves.length === 2);
-  assert.match(readFileSync(join(server.state, "games", id, "player2.log"), "utf8"), /name Ponder value true/);
-  const [engine] = server.engines();
-  await server.call("resign", { game: id });
-  await waitUntil(() => !server.engines().includes(engine));
-  await closePage(page);
-});
+test(
+  "an engine that is asked to think on the opponent's time is told Ponder, and ends with the game",
+  SERVER_ONLY,
+  async (t) => {
+    const server = await Server.start(t);
+    const page = await openPage(t, server, "#new");
+    await page.getByText("Options").click();
+    await page.getByLabel("Think on the opponent's time").check();
+    await start(page);
+    await confirmRandomSetup(page);
+    await waitForText(page, "Your move");
+    await clickMove(page, { from: "c3", to: "e5" });
+    const { id } = await server.view(({ moves }) => moves.length === 2);
+    assert.match(readFileSync(join(server.state, "games", id, "player2.log"), "utf8"), /name Ponder value true/);
+    const [engine] = server.engines();
+    await server.call("resign", { game: id });
+    await waitUntil(() => !server.engines().includes(engine));
+    await closePage(page);
+  },
+);
 
-test("markup in an engine's name is shown as text, and Sette can replace an engine that crashes", async (t) => {
-  const server = await Server.start(t, ["--engine", FAULTY_PLAYER]);
-  const page = await openPage(t, server, "#new");
-  await page.getByText("Options").click();
-  await page.getByLabel("Fault").selectOption("crash");
-  assert.equal(await page.getByLabel("Book").count(), 0);
-  await page.getByLabel("Name").fill("A guest");
-  await start(page);
-  await confirmRandomSetup(page);
-  await waitForText(page, "Your move");
-  await clickMove(page, { from: "c3", to: "e5" });
-  await waitForText(page, "<img src=x onerror=alert(1)> has died");
-  assert.equal(await page.locator("main img").count(), 0);
-  await auditScreen(page, "trouble");
-  await clickButton(page, "Let Sette take over");
-  await waitForPosition(page, await server.view(({ moves }) => moves.length === 2));
-  await closePage(page);
-});
+test(
+  "markup in an engine's name is shown as text, and Sette can replace an engine that crashes",
+  SERVER_ONLY,
+  async (t) => {
+    const server = await Server.start(t, ["--engine", FAULTY_PLAYER]);
+    const page = await openPage(t, server, "#new");
+    await page.getByText("Options").click();
+    await page.getByLabel("Fault").selectOption("crash");
+    assert.equal(await page.getByLabel("Book").count(), 0);
+    await page.getByLabel("Name").fill("A guest");
+    await start(page);
+    await confirmRandomSetup(page);
+    await waitForText(page, "Your move");
+    await clickMove(page, { from: "c3", to: "e5" });
+    await waitForText(page, "<img src=x onerror=alert(1)> has died");
+    assert.equal(await page.locator("main img").count(), 0);
+    await auditScreen(page, "trouble");
+    await clickButton(page, "Let Sette take over");
+    await waitForPosition(page, await server.view(({ moves }) => moves.length === 2));
+    await closePage(page);
+  },
+);

@@ -124,15 +124,13 @@ for (const [name, { hash, prepare }] of Object.entries(BEGINNINGS)) {
     const page = await openPage(t, server, hash);
     await prepare?.(page);
     // The answer is held back, so that both clicks find the button.
-    let release;
-    const released = new Promise((resolve) => (release = resolve));
-    await page.route(/api\/(new|open|again)/, (route) => released.then(() => route.continue()));
+    const release = await page.traffic.hold(["new", "open", "again"]);
     await buttonNamed(page, name).dblclick();
     await page.keyboard.press("Enter");
-    release();
+    await release();
     await server.view(({ result }) => !result);
     await waitForQuiet(page);
-    assert.equal(server.storedIds().length, 2);
+    assert.equal((await server.storedIds()).length, 2);
     await closePage(page);
   });
 }

@@ -49,10 +49,6 @@ class RandomUser {
 
   constructor(t, server, page) {
     Object.assign(this, { t, server, page, pick: picker(SEED) });
-    page.on("response", async (response) => {
-      const table = (await response.json().catch(() => undefined))?.answer?.table;
-      if (table) this.received.push(table);
-    });
   }
 
   /** Waits until the game needs a person, and the page shows it so. */
@@ -71,14 +67,14 @@ class RandomUser {
 
   async step() {
     const before = await this.settle();
-    const games = this.server.storedIds().length;
+    const games = (await this.server.storedIds()).length;
     const kind = this.pick([...Array(11).fill("onward"), "aside", "aside", "aside", "reload", "restart"]);
     const label = kind === "reload" || kind === "restart" ? await this[kind]() : await this.press(before, kind);
     const after = await this.settle();
-    assert.ok(this.server.storedIds().length <= games + 1, "one press made several games");
+    assert.ok((await this.server.storedIds()).length <= games + 1, "one press made several games");
     this.checkSeats(before, after, label);
     await this.checkSecrets(after);
-    this.checkFinishedGames(after);
+    await this.checkFinishedGames(after);
   }
 
   async reload() {
@@ -143,17 +139,17 @@ class RandomUser {
     );
     const shown = [[view, onScreen], ...this.received.splice(0).map((table) => [table, JSON.stringify(table)])];
     for (const [{ id, viewer, result }, text] of shown) {
-      const others = result ? [] : this.server.stored(id).setups.filter(({ player }) => player - 1 !== viewer);
+      const others = result ? [] : (await this.server.stored(id)).setups.filter(({ player }) => player - 1 !== viewer);
       for (const { player, move } of others) assert.ok(!leaks(text, player - 1, move), "a secret was shown");
     }
     if (!view.keeps_secrets || view.viewer !== undefined) return;
     assert.equal(await this.page.locator(".block-card").count(), 0, "a set-up was shown during a hand-over");
   }
 
-  checkFinishedGames({ id, result }) {
-    if (result && !this.finished.has(id)) this.finished.set(id, this.server.stored(id));
+  async checkFinishedGames({ id, result }) {
+    if (result && !this.finished.has(id)) this.finished.set(id, await this.server.stored(id));
     for (const [game, record] of this.finished)
-      assert.deepEqual(this.server.stored(game), record, "a finished game changed");
+      assert.deepEqual(await this.server.stored(game), record, "a finished game changed");
   }
 }
 
@@ -164,6 +160,7 @@ for (const [name, { variant, players }] of Object.entries(TABLES)) {
     const page = await openPage(t, server, "#game");
     await withoutReview(page);
     const user = new RandomUser(t, server, page);
+    await page.traffic.onAnswer((answer) => void (answer?.table && user.received.push(answer.table)));
     try {
       while (user.steps.length < STEPS || user.finished.size === 0) await user.step();
     } catch (error) {

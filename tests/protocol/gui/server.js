@@ -12,6 +12,8 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 
 export const SETTE = process.env.SETTE;
+export const SITE = process.env.SETTE_SITE;
+export const SERVER_ONLY = { skip: SITE && "the static site has no server, other engines or files" };
 const python = (path) => `python3 '${fileURLToPath(new URL(path, import.meta.url))}'`;
 export const EXAMPLE_PLAYER = python("../../../docs/examples/player.py");
 export const FAULTY_PLAYER = python("faulty_player.py");
@@ -63,11 +65,61 @@ export async function waitUntil(condition) {
   assert.fail(`timed out: ${condition}`);
 }
 
-export class Server {
+/** What a test does through the API. A subclass has `tryCall`. */
+export class GuiClient {
+  async call(name, body) {
+    const { answer, error } = await this.tryCall(name, body);
+    assert.equal(error, undefined);
+    return answer;
+  }
+
+  /** Waits until the current game, as the page sees it, meets `condition`. */
+  async view(condition = () => true) {
+    return waitUntil(async () => {
+      const { table: view } = await this.call("state");
+      return view && condition(view) && view;
+    });
+  }
+
+  async newGame(players, { variant = "plimil", mode = "play", fen, links, ...terms } = {}) {
+    return (await this.call("new", { variant, fen, links, terms: { mode, players, ...terms } })).table;
+  }
+
+  async openGame(name) {
+    return (await this.call("open", { variant: "plimil", text: readFileSync(gameFile(name), "utf8") })).table;
+  }
+
+  /** A player for `newGame` that fails as `fault` says. The server needs `--engine FAULTY_PLAYER`. */
+  async faultyPlayer(fault) {
+    const [{ name }] = (await this.call("lobby")).engines;
+    return { name, engine: name, options: { Fault: fault } };
+  }
+
+  /** Plays the person's next token, which is a random one if none is given. */
+  async play(token) {
+    const { id, position } = await this.view((view) => view.awaits_entry);
+    const place = { game: id, ply: position.ply };
+    return (await this.call("move", { ...place, token: token ?? (await this.call("random", place)) })).table;
+  }
+
+  /** The same among several people, whoever is next taking the screen if need be. */
+  async playInTurn(token) {
+    const { id, position, awaits_hand_over } = await this.view((view) => view.awaits_entry || view.awaits_hand_over);
+    if (awaits_hand_over) await this.call("take-screen", { game: id, seat: position.mover });
+    return this.play(token);
+  }
+}
+
+export class Server extends GuiClient {
   /** Every response's body, so that a test can search them for secrets. */
   responses = [];
 
-  static async start(t, flags = [], { state = tempDir(), port = 0, env, command = [SETTE, "gui"] } = {}) {
+  /** With SETTE_SITE set, the static site takes its place. */
+  static async start(...details) {
+    return SITE ? (await import("./site/site.js")).Site.start(...details) : Server.#spawn(...details);
+  }
+
+  static async #spawn(t, flags = [], { state = tempDir(), port = 0, env, command = [SETTE, "gui"] } = {}) {
     const server = new Server();
     const [program, ...subcommand] = command;
     const args = [...subcommand, "--port", `${port}`, "--state", state, ...(env ? [] : ["--no-browser"]), ...flags];
@@ -139,47 +191,5 @@ export class Server {
   async tryCall(name, body = {}) {
     const headers = { "Content-Type": "application/json", ...this.credentials };
     return JSON.parse((await this.send(`/api/${name}`, { method: "POST", headers, body: JSON.stringify(body) })).text);
-  }
-
-  async call(name, body) {
-    const { answer, error } = await this.tryCall(name, body);
-    assert.equal(error, undefined);
-    return answer;
-  }
-
-  /** Waits until the current game, as the page sees it, meets `condition`. */
-  async view(condition = () => true) {
-    return waitUntil(async () => {
-      const { table: view } = await this.call("state");
-      return view && condition(view) && view;
-    });
-  }
-
-  async newGame(players, { variant = "plimil", mode = "play", fen, links, ...terms } = {}) {
-    return (await this.call("new", { variant, fen, links, terms: { mode, players, ...terms } })).table;
-  }
-
-  async openGame(name) {
-    return (await this.call("open", { variant: "plimil", text: readFileSync(gameFile(name), "utf8") })).table;
-  }
-
-  /** A player for `newGame` that fails as `fault` says. The server needs `--engine FAULTY_PLAYER`. */
-  async faultyPlayer(fault) {
-    const [{ name }] = (await this.call("lobby")).engines;
-    return { name, engine: name, options: { Fault: fault } };
-  }
-
-  /** Plays the person's next token, which is a random one if none is given. */
-  async play(token) {
-    const { id, position } = await this.view((view) => view.awaits_entry);
-    const place = { game: id, ply: position.ply };
-    return (await this.call("move", { ...place, token: token ?? (await this.call("random", place)) })).table;
-  }
-
-  /** The same among several people, whoever is next taking the screen if need be. */
-  async playInTurn(token) {
-    const { id, position, awaits_hand_over } = await this.view((view) => view.awaits_entry || view.awaits_hand_over);
-    if (awaits_hand_over) await this.call("take-screen", { game: id, seat: position.mover });
-    return this.play(token);
   }
 }

@@ -20,7 +20,7 @@ import {
   waitForPosition,
   waitForText,
 } from "./browser.js";
-import { BLUE_SETUP, Server, SETTE, tempDir } from "./server.js";
+import { BLUE_SETUP, QUICK_SETTE, Server, SETTE, tempDir, YOU } from "./server.js";
 
 async function enter(page, from, to, outcome) {
   await clickMove(page, { from, to });
@@ -137,7 +137,7 @@ test("an edited board is played on at once, and downloaded as a variant file", a
   await auditScreen(page, "editor");
   const file = await clickDownload(page, "Download");
   const other = await Server.start(t, ["--variant-path", file]);
-  const { definition } = (await other.call("lobby")).variants.find(({ name }) => name === "my-board");
+  const { definition } = (await other.newGame([YOU, QUICK_SETTE], { variant: "my-board" })).variant;
   assert.deepEqual([definition.blue, definition.small_shows], ["a1 a5 c4 d3 e1", "bottom"]);
 
   await clickButton(page, "Play on it");

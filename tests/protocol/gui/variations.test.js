@@ -20,7 +20,7 @@ import {
   waitForText,
   withoutReview,
 } from "./browser.js";
-import { BLUE_SETUP, PEOPLE, picker, RED_SETUPS, Server, SHARED_MOVES, tempDir } from "./server.js";
+import { BLUE_SETUP, PEOPLE, picker, RED_SETUPS, Server, SERVER_ONLY, SHARED_MOVES, tempDir } from "./server.js";
 
 const SEED = Number(process.env.SETTE_SEED ?? 1);
 const STEPS = Number(process.env.SETTE_STEPS ?? 120);
@@ -285,7 +285,7 @@ test("through random moves, steps and edits the board shows the chosen line, no 
   await closePage(page);
 });
 
-test("a stored game of format 1 opens with its variations, its comment and its links", async (t) => {
+test("a stored game of format 1 opens with its variations, its comment and its links", SERVER_ONLY, async (t) => {
   const state = tempDir();
   cpSync(new URL("format-1-variations", import.meta.url), state, { recursive: true });
   const server = await Server.start(t, ["--listen", "127.0.0.1"], { state });

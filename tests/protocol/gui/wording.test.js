@@ -13,7 +13,7 @@ import {
   waitForPosition,
   waitForText,
 } from "./browser.js";
-import { BLUE_SETUP, EXAMPLE_PLAYER, PEOPLE, QUICK_SETTE, Server, withVariants, YOU } from "./server.js";
+import { BLUE_SETUP, EXAMPLE_PLAYER, PEOPLE, QUICK_SETTE, Server, SERVER_ONLY, withVariants, YOU } from "./server.js";
 
 const TWO = PEOPLE.slice(0, 2);
 const PHONE = { viewport: { width: 375, height: 667 } };
@@ -172,7 +172,7 @@ test("Play again keeps the starting FEN", async (t) => {
   await closePage(page);
 });
 
-test("the form for Jungle preselects an engine that can play it", async (t) => {
+test("the form for Jungle preselects an engine that can play it", SERVER_ONLY, async (t) => {
   const server = await Server.start(t, ["--engine", EXAMPLE_PLAYER]);
   const page = await openPage(t, server, "#new/jungle");
   assert.equal(await page.getByLabel("Played by").last().inputValue(), "Sette");
@@ -213,7 +213,7 @@ test("on a phone the board and all nine buttons of jungle4 are above the fold", 
   await closePage(page);
 });
 
-test("the board's style has the -webkit-user-select that iOS needs", async (t) => {
+test("the board's style has the -webkit-user-select that iOS needs", SERVER_ONLY, async (t) => {
   const { text } = await (await Server.start(t)).send("/style/base.css");
   assert.match(text, /\.board {[^}]*-webkit-user-select: none/);
 });
