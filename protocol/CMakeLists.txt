@@ -62,9 +62,9 @@ add_executable(sette
   cli/relay/relay_match.cpp cli/relay/relay_selfplay.cpp cli/speedtest.cpp)
 target_link_libraries(sette PRIVATE sette_uci sette_match sette_analysis sette_gui Boost::program_options)
 
-# These two hold no inner loop at all.
+# These two hold no inner loop at all. Zig would take -Og for a debug build.
 foreach(target sette sette_gui)
-  target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-Og>)
+  target_compile_options(${target} PRIVATE $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU>>:-Og>)
 endforeach()
 
 configure_file(cli/sette-gui "${PROJECT_BINARY_DIR}/sette-gui" COPYONLY)

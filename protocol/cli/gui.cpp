@@ -4,6 +4,7 @@
 #include "protocol/client/engine_fault.hpp"
 #include "protocol/gui/http/http_server.hpp"
 #include "protocol/os/environment.hpp"
+#include "protocol/os/platform.hpp"
 #include "protocol/os/process.hpp"
 #include "protocol/os/signals.hpp"
 #include "protocol/os/standard_streams.hpp"
@@ -16,12 +17,15 @@ constexpr const char* kGuiUsage = R"(Usage: sette gui [FLAGS]
 
 Opens a board in the browser: play, learn, study, or get advice beside a real board. Ctrl-C ends it.
 )";
+constexpr const char* kStateHelp = os::kWindows ? R"(where games and set-ups are kept (%LOCALAPPDATA%\sette))"
+                                                : "where games and set-ups are kept (~/.local/state/sette)";
 constexpr int kDefaultPort = 7077;
 
 std::filesystem::path state_folder(const Flags& flags) {
   if (const auto given = flags.text("state")) return *given;
   if (const auto usual = os::default_state_folder()) return *usual;
-  throw InputError("HOME is not set, so name a folder for the games with --state");
+  const std::string variable = os::kWindows ? "LOCALAPPDATA" : "HOME";
+  throw InputError(variable + " is not set, so name a folder for the games with --state");
 }
 
 void serve_gui(const Flags& flags, const std::atomic<bool>& stop) {
@@ -44,7 +48,7 @@ int run_gui(const Arguments& arguments) {
       .add_value("variant-path", "FILE", "an INI file of more variants")
       .add_value("port", "N", "the port (7077), or 0 for any that is free")
       .add_value("listen", "ADDRESS", "serve other devices too, such as a phone, which need the printed link")
-      .add_value("state", "FOLDER", "where games and set-ups are kept (~/.local/state/sette)")
+      .add_value("state", "FOLDER", kStateHelp)
       .add_switch("no-browser", "only print the link");
   if (!flags.parse(arguments)) return 0;
   try {

@@ -159,7 +159,7 @@ void name_engines(std::vector<EngineConfig>& engines) {
   }
   for (EngineConfig& config : engines) {
     if (!config.name.empty()) continue;
-    std::string stem = config.command.program.filename();
+    std::string stem = config.command.program.filename().string();
     for (const std::filesystem::path argument : config.command.arguments) stem += ' ' + argument.filename().string();
     config.name = stem = wire::printable(stem);
     for (int copy = 2; !taken.insert(config.name).second; ++copy) config.name = stem + '-' + std::to_string(copy);

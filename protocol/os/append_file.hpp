@@ -32,7 +32,7 @@ class AppendFile {
   std::string path_;
   Descriptor file_;
   bool regular_ = false;
-  int write_error_ = 0;
+  std::error_code write_error_;
   Clock::time_point next_sync_;
 };
 

@@ -16,16 +16,23 @@ std::optional<fs::path> regular_file(const fs::path& path) {
   return fs::is_regular_file(path, unknown) ? std::optional(fs::absolute(path)) : std::nullopt;
 }
 
-std::optional<fs::path> nearby(const std::string& name, const fs::path& folder) {
-  const std::optional<fs::path> in_folder = regular_file(folder / name);
-  return in_folder ? in_folder : regular_file(name);
+std::optional<fs::path> program_file(const fs::path& path) {
+  const std::optional<fs::path> with_extension = kWindows ? regular_file(fs::path(path) += ".exe") : std::nullopt;
+  return with_extension ? with_extension : regular_file(path);
 }
 
+std::optional<fs::path> nearby(const std::string& name, const fs::path& folder) {
+  const std::optional<fs::path> in_folder = program_file(folder / name);
+  return in_folder ? in_folder : program_file(name);
+}
+
+bool may_execute(const fs::path& file) { return kWindows || access(file.string().c_str(), X_OK) == 0; }
+
 // Consumes what follows an opening quote, up to and including the closing one.
-std::string take_quoted(std::string_view& text, char mark) {
+std::string take_quoted(std::string_view& text, char mark, Backslash backslash) {
   std::string word;
   for (; !text.empty() && text.front() != mark; text.remove_prefix(1)) {
-    const bool escape = mark == '"' && text.size() > 1 && text[0] == '\\';
+    const bool escape = backslash == Backslash::Escapes && mark == '"' && text.size() > 1 && text[0] == '\\';
     if (escape && std::string_view("\"\\$`").find(text[1]) != std::string_view::npos) text.remove_prefix(1);
     word += text.front();
   }
@@ -34,14 +41,14 @@ std::string take_quoted(std::string_view& text, char mark) {
   return word;
 }
 
-std::string take_word(std::string_view& text) {
+std::string take_word(std::string_view& text, Backslash backslash) {
   std::string word;
   while (!text.empty() && kBlanks.find(text.front()) == std::string_view::npos) {
     const char c = text.front();
     text.remove_prefix(1);
     if (c == '\'' || c == '"') {
-      word += take_quoted(text, c);
-    } else if (c == '\\' && !text.empty()) {
+      word += take_quoted(text, c, backslash);
+    } else if (c == '\\' && backslash == Backslash::Escapes && !text.empty()) {
       word += text.front();
       text.remove_prefix(1);
     } else {
@@ -51,22 +58,41 @@ std::string take_word(std::string_view& text) {
   return word;
 }
 
+// Backslashes are doubled only where a quote follows them.
+std::string windows_argument(const std::string& word) {
+  if (!word.empty() && word.find_first_of(" \t\n\v\"") == std::string::npos) return word;
+  std::string quoted = "\"";
+  std::size_t backslashes = 0;
+  for (const char c : word) {
+    if (c == '"') quoted.append(backslashes + 1, '\\');
+    backslashes = c == '\\' ? backslashes + 1 : 0;
+    quoted += c;
+  }
+  return quoted.append(backslashes, '\\') + '"';
+}
+
 }  // namespace
 
 std::optional<fs::path> Command::file_named(const std::string& text) const { return regular_file(folder / text); }
 
-std::vector<std::string> split_like_shell(std::string_view text) {
+std::vector<std::string> split_like_shell(std::string_view text, Backslash backslash) {
   std::vector<std::string> all;
-  for (text = trimmed(text); !text.empty(); text = trimmed(text)) all.push_back(take_word(text));
+  for (text = trimmed(text); !text.empty(); text = trimmed(text)) all.push_back(take_word(text, backslash));
   return all;
 }
 
+std::string windows_command_line(const std::string& program, const std::vector<std::string>& arguments) {
+  std::string line = windows_argument(program);
+  for (const std::string& argument : arguments) line += ' ' + windows_argument(argument);
+  return line;
+}
+
 std::optional<fs::path> find_on_path(const std::string& name) {
-  if (name.find('/') != std::string::npos) return std::nullopt;
+  if (fs::path(name).has_parent_path()) return std::nullopt;
   const std::string path = environment_variable("PATH").value_or("");
-  for (const std::string_view folder : words(path, ":")) {
-    std::optional<fs::path> file = regular_file(fs::path(folder) / name);
-    if (file && access(file->c_str(), X_OK) == 0) return file;
+  for (const std::string_view folder : words(path, kWindows ? ";" : ":")) {
+    std::optional<fs::path> file = program_file(fs::path(folder) / name);
+    if (file && may_execute(*file)) return file;
   }
   return std::nullopt;
 }

@@ -1,10 +1,13 @@
 #pragma once
 
+#include <cstdint>
 #include <filesystem>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
+
+#include "protocol/os/platform.hpp"
 
 namespace sette::os {
 
@@ -19,12 +22,19 @@ struct Command {
   [[nodiscard]] std::optional<std::filesystem::path> file_named(const std::string& text) const;
 };
 
-// Splits at blanks, with a POSIX shell's quotes and backslashes. Throws InputError for an open quote.
-std::vector<std::string> split_like_shell(std::string_view text);
+// On Windows a backslash is part of a path.
+enum class Backslash : std::uint8_t { Escapes, Plain };
+
+// Splits at blanks, with a POSIX shell's quotes. Throws InputError for an open quote.
+std::vector<std::string> split_like_shell(std::string_view text,
+                                          Backslash backslash = kWindows ? Backslash::Plain : Backslash::Escapes);
+
+// The one string that Windows passes to a program, quoted so that its C runtime finds these words in it.
+std::string windows_command_line(const std::string& program, const std::vector<std::string>& arguments);
 
 std::optional<std::filesystem::path> find_on_path(const std::string& name);
 
-// Looks for it in `folder`, here, and on PATH. Throws InputError.
+// Looks for it in `folder`, here, and on PATH. On Windows its ".exe" may be left out. Throws InputError.
 Command find_program(const std::string& name, const std::string& folder);
 
 // The same for the first word of `text`, unless the whole of it names a file.

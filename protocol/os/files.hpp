@@ -1,13 +1,12 @@
-// Reading, replacing and locking files.
+// Reading, replacing and deleting files.
 #pragma once
 
 #include <cstdint>
 #include <filesystem>
-#include <fstream>
-#include <optional>
 #include <string>
 #include <string_view>
 
+#include "engine/util/error.hpp"
 #include "protocol/os/descriptor.hpp"
 
 namespace sette::os {
@@ -19,34 +18,37 @@ class InputFile {
 
   [[nodiscard]] std::uint64_t size() const { return size_; }
   // Without the run of NULs at its end, which a power cut leaves in place of bytes that had not reached the disk.
-  std::uint64_t size_before_nuls();
+  [[nodiscard]] std::uint64_t size_before_nuls() const;
 
   // Fewer at the end of the file.
-  std::string read(std::uint64_t start, std::size_t bytes);
+  [[nodiscard]] std::string read(std::uint64_t start, std::size_t bytes) const;
 
  private:
   std::uint64_t size_ = 0;
-  std::ifstream stream_;
+  Descriptor file_;
 };
 
 // The whole of a regular file. Its errors are those of InputFile.
 std::string read_file(const std::filesystem::path& path, std::size_t max_mebibytes = 1);
 
+// Older Windows programs send a name in their own code page, which no path can be made of.
+inline std::string read_file(const std::string& path, std::size_t max_mebibytes = 1) {
+  try {
+    return read_file(std::filesystem::path(path), max_mebibytes);
+  } catch (const std::filesystem::filesystem_error&) {
+    throw InputError("its name is not in UTF-8");
+  }
+}
+
 // A reader finds the old contents or the new, never a part, even after a power cut. Throws InputError with the path and
 // the cause.
 void replace_file(const std::filesystem::path& path, std::string_view contents);
 
-// Waits until a new file's entry in its folder is on the disk.
-void sync_name(const std::filesystem::path& path);
+// Windows will not replace or delete a file that is open, even to a virus scanner, so these two wait a little there.
+std::error_code rename_file(const std::filesystem::path& from, const std::filesystem::path& to);
+std::error_code remove_folder(const std::filesystem::path& folder);
 
 // Unless it is there already, makes a folder that only this user can read. Throws InputError likewise.
 void make_private_folder(const std::filesystem::path& folder);
-
-// Takes an advisory lock that lasts as long as the descriptor. False only if another process holds it: some file
-// systems have no locks.
-bool try_lock(const Descriptor& file);
-
-// Nothing if another process holds it. Throws InputError if it cannot be opened.
-std::optional<Descriptor> try_lock_folder(const std::filesystem::path& folder);
 
 }  // namespace sette::os

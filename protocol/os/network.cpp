@@ -1,13 +1,13 @@
 #include "protocol/os/network.hpp"
 
-#include <ifaddrs.h>
-
 #include <array>
 #include <thread>
+#include <tuple>
 
 #include "engine/util/error.hpp"
 #include "engine/util/text.hpp"
 #include "protocol/os/asio.hpp"
+#include "protocol/os/platform.hpp"
 
 namespace sette::os {
 namespace {
@@ -27,7 +27,8 @@ void run_until(asio::io_context& context, Object& object, Clock::time_point dead
 void listen_on(TcpAcceptor& acceptor, const tcp::endpoint& endpoint) {
   acceptor.close();
   acceptor.open(endpoint.protocol());
-  acceptor.set_option(asio::socket_base::reuse_address(true));
+  // On Windows this would share a port that is in use, and a restart does not need it.
+  if (!kWindows) acceptor.set_option(asio::socket_base::reuse_address(true));
   if (endpoint.protocol() == tcp::v6()) acceptor.set_option(asio::ip::v6_only(false));
   acceptor.bind(endpoint);
   acceptor.listen();
@@ -66,7 +67,10 @@ bool Socket::write(std::string_view bytes, Clock::time_point deadline) {
   return bytes.empty();
 }
 
-void Socket::finish_writing() { shutdown(state_->socket.native_handle(), SHUT_WR); }
+void Socket::finish_writing() {
+  error_code gone;
+  std::ignore = state_->socket.shutdown(TcpSocket::shutdown_send, gone);
+}
 
 struct Listener::State {
   asio::io_context context{1};
@@ -111,22 +115,6 @@ std::unique_ptr<Socket> Listener::accept(Clock::time_point deadline) {
   }
   std::this_thread::sleep_until(deadline);
   return nullptr;
-}
-
-std::vector<std::string> interface_addresses(IpVersion version) {
-  const int family = version == IpVersion::V4 ? AF_INET : AF_INET6;
-  const socklen_t size = version == IpVersion::V4 ? sizeof(sockaddr_in) : sizeof(sockaddr_in6);
-  std::vector<std::string> addresses;
-  ifaddrs* list = nullptr;
-  if (getifaddrs(&list) != 0) return addresses;
-  for (const ifaddrs* entry = list; entry != nullptr; entry = entry->ifa_next) {
-    std::array<char, NI_MAXHOST> name{};
-    if (entry->ifa_addr == nullptr || entry->ifa_addr->sa_family != family) continue;
-    if (getnameinfo(entry->ifa_addr, size, name.data(), name.size(), nullptr, 0, NI_NUMERICHOST) == 0)
-      addresses.emplace_back(name.data());
-  }
-  freeifaddrs(list);
-  return addresses;
 }
 
 std::string host_name() {

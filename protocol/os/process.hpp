@@ -13,7 +13,8 @@ namespace sette::os {
 void open_browser(const std::string& link);
 
 // A child process in a process group of its own, all of which is killed with this object. It inherits only its
-// standard streams, so it sees the end of its input even if this process is killed outright.
+// standard streams, so it sees the end of its input even if this process is killed outright. On Windows the group is
+// a job object, which dies then too.
 class Process {
  public:
   // Throws InputError if it cannot be started.
@@ -31,7 +32,12 @@ class Process {
   Descriptor errors;
 
  private:
+#ifdef _WIN32
+  Descriptor job_;
+  Descriptor process_;
+#else
   int pid_ = 0;
+#endif
 };
 
 }  // namespace sette::os

@@ -1,6 +1,7 @@
 #include "protocol/os/process_pipes.hpp"
 
 #include <array>
+#include <tuple>
 
 #include "protocol/os/asio.hpp"
 #include "protocol/os/process.hpp"
@@ -8,10 +9,12 @@
 namespace sette::os {
 
 struct ProcessPipes::State {
+  using Buffer = std::array<char, std::size_t{1} << 14>;
+
   struct Source {
     Stream stream;
     PipeEnd pipe;
-    std::array<char, std::size_t{1} << 14> bytes{};
+    Buffer& bytes;
   };
 
   State(const Command& command, OnBytes receiver) : on_bytes(std::move(receiver)), process(command) {
@@ -21,7 +24,8 @@ struct ProcessPipes::State {
 
   void read(Source& source) {
     source.pipe.async_read_some(asio::buffer(source.bytes), [this, &source](error_code error, std::size_t size) {
-      if (on_bytes(source.stream, {source.bytes.data(), error ? 0 : size}) && !error) read(source);
+      const bool empty_write = !error && size == 0;  // Windows passes those on
+      if (empty_write || (on_bytes(source.stream, {source.bytes.data(), error ? 0 : size}) && !error)) read(source);
     });
   }
 
@@ -35,14 +39,17 @@ struct ProcessPipes::State {
   }
 
   OnBytes on_bytes;
+  // These outlast the context, since Windows uses a buffer until the context has collected its operation.
+  Buffer output_bytes{};
+  Buffer error_bytes{};
+  std::string queued;
+  std::string writing;
   Process process;
   asio::io_context context{1};
   asio::executor_work_guard<Executor> keep_waiting{context.get_executor()};
   PipeEnd input{context, process.input.release()};
-  Source output{Stream::Output, PipeEnd(context, process.output.release())};
-  Source errors{Stream::Errors, PipeEnd(context, process.errors.release())};
-  std::string queued;
-  std::string writing;
+  Source output{Stream::Output, PipeEnd(context, process.output.release()), output_bytes};
+  Source errors{Stream::Errors, PipeEnd(context, process.errors.release()), error_bytes};
 };
 
 ProcessPipes::ProcessPipes(const Command& command, OnBytes on_bytes)
@@ -57,7 +64,10 @@ void ProcessPipes::write(std::string_view bytes) {
 
 bool ProcessPipes::is_writing() const { return !state_->writing.empty(); }
 
-void ProcessPipes::close_input() { const Descriptor closed(state_->input.release()); }
+void ProcessPipes::close_input() {
+  error_code unknown;
+  std::ignore = state_->input.close(unknown);
+}
 
 void ProcessPipes::wait_until(Clock::time_point deadline) { state_->context.run_one_until(deadline); }
 

@@ -26,13 +26,13 @@ std::string unless_special(const std::string& path) {
 }
 
 // Nothing if the file ends before the frame does.
-std::optional<FrameHead> read_frame_head(os::InputFile& file, std::uint64_t start) {
+std::optional<FrameHead> read_frame_head(const os::InputFile& file, std::uint64_t start) {
   if (start + kFrameHeadBytes > file.size()) return std::nullopt;
   const FrameHead head(file.read(start, kFrameHeadBytes));
   return start + kFrameHeadBytes + head.size > file.size() ? std::nullopt : std::optional(head);
 }
 
-std::string read_frame_body(os::InputFile& file, std::uint64_t start, const FrameHead& head) {
+std::string read_frame_body(const os::InputFile& file, std::uint64_t start, const FrameHead& head) {
   std::string body = file.read(start + kFrameHeadBytes, head.size);
   head.check(body);
   return body;
@@ -40,7 +40,8 @@ std::string read_frame_body(os::InputFile& file, std::uint64_t start, const Fram
 
 // Nothing if the frame is cut off, even where NULs at the end of the file stand in for the rest, as after a power cut.
 // A whole frame may end in NULs too.
-std::optional<FrameHead> read_head_unless_torn(os::InputFile& file, std::uint64_t start, std::uint64_t nuls_start) {
+std::optional<FrameHead> read_head_unless_torn(const os::InputFile& file, std::uint64_t start,
+                                               std::uint64_t nuls_start) {
   if (start + kFrameHeadBytes > nuls_start) return std::nullopt;
   const std::optional<FrameHead> head = read_frame_head(file, start);
   if (!head || start + kFrameHeadBytes + head->size <= nuls_start) return head;
@@ -48,7 +49,7 @@ std::optional<FrameHead> read_head_unless_torn(os::InputFile& file, std::uint64_
 }
 
 // Whether the run that made the file ended before the header was whole.
-bool has_torn_header(os::InputFile file, const std::string& header) {
+bool has_torn_header(const os::InputFile& file, const std::string& header) {
   const std::uint64_t size = file.size_before_nuls();
   return size < header.size() && header.starts_with(file.read(0, size)) && file.read(0, header.size()) != header;
 }
@@ -56,7 +57,7 @@ bool has_torn_header(os::InputFile file, const std::string& header) {
 }  // namespace
 
 DataFile::DataFile(std::string path, TornEnd torn_end, Check check) : path_(std::move(path)) {
-  os::InputFile file = open_input(path_);
+  const os::InputFile file = open_input(path_);
 
   in_context(label_of(path_), [&] {
     check_signature(file.read(0, kSignatureBytes));
@@ -80,7 +81,7 @@ DataFile::DataFile(std::string path, TornEnd torn_end, Check check) : path_(std:
 }
 
 TrainingGame DataFile::game(std::size_t index) const {
-  os::InputFile file = open_input(path_);
+  const os::InputFile file = open_input(path_);
   return in_context(label(index), [&] {
     const FrameHead head(file.read(starts_.at(index), kFrameHeadBytes));
     return read_game(read_frame_body(file, starts_[index], head));

@@ -6,6 +6,7 @@
 #include "engine/util/error.hpp"
 #include "protocol/gui/store/saved_setups.hpp"
 #include "protocol/os/files.hpp"
+#include "protocol/os/folders.hpp"
 
 namespace sette::gui {
 namespace {
@@ -28,7 +29,7 @@ void replace_privately(const fs::path& path, std::string_view text, const fs::pa
   os::replace_file(staged, text);
   std::error_code error;
   fs::permissions(staged, kOwnerOnly, error);  // some file systems have none
-  fs::rename(staged, path, error);
+  error = os::rename_file(staged, path);
   if (!error) {
     os::sync_name(path);
     return;
@@ -87,9 +88,7 @@ std::unique_ptr<Storage::Lock> DiskStorage::lock(const std::string& folder) {
 }
 
 void DiskStorage::remove(const std::string& folder) {
-  std::error_code error;
-  fs::remove_all(path_of(folder), error);
-  if (error) throw InputError(error.message());
+  if (const std::error_code error = os::remove_folder(path_of(folder))) throw InputError(error.message());
 }
 
 }  // namespace sette::gui

@@ -63,7 +63,7 @@ std::string ProcessPlayers::log_of(const std::string& game, Seat seat) const {
   const std::filesystem::path path = log_file(game, seat);
   if (!std::filesystem::exists(path)) return "";
   return in_context("cannot read '" + path.string() + "'", [&] {
-    os::InputFile file(path);
+    const os::InputFile file(path);
     const std::uint64_t bytes = std::min(file.size(), kMaxBytes);
     return file.read(file.size() - bytes, bytes);
   });

@@ -22,7 +22,7 @@ std::string with_folder_made(const std::string& path) {
 PgnFile::PgnFile(PgnSettings settings, bool resumes)
     : settings_(std::move(settings)), file_(with_folder_made(settings_.path), "match") {
   if (!file_.is_regular()) return;
-  os::InputFile old = in_context("file '" + settings_.path + "'", [&] { return os::InputFile(settings_.path); });
+  const os::InputFile old = in_context("file '" + settings_.path + "'", [&] { return os::InputFile(settings_.path); });
   if (old.size() == 0) return;
   const std::string start = old.read(0, std::size_t{1} << 16);
   if (is_utf16(start) || !pgn::starts_with_tag(start)) file_.fail("it holds something other than PGN in UTF-8");

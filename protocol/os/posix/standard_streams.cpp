@@ -3,6 +3,7 @@
 #include <fcntl.h>
 #include <poll.h>
 #include <sys/ioctl.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include <cerrno>
@@ -21,6 +22,13 @@ bool worth_retrying(int descriptor, int event) {
   pollfd wanted{descriptor, static_cast<decltype(pollfd::events)>(event), 0};
   poll(&wanted, 1, -1);
   return true;
+}
+
+bool is_open_as(const std::filesystem::path& file, int descriptor) {
+  struct stat named{};
+  struct stat opened{};
+  return stat(file.c_str(), &named) == 0 && fstat(descriptor, &opened) == 0 && named.st_dev == opened.st_dev &&
+         named.st_ino == opened.st_ino;
 }
 
 }  // namespace
@@ -51,8 +59,7 @@ void write_text(std::string_view text) {
 bool write_status(std::string_view text) { return (std::cerr << text) || errno != EPIPE; }
 
 bool prints_to(const std::filesystem::path& file) {
-  std::error_code unknown;
-  return equivalent(file, "/dev/stdout", unknown) || equivalent(file, "/dev/stderr", unknown);
+  return is_open_as(file, STDOUT_FILENO) || is_open_as(file, STDERR_FILENO);
 }
 
 bool output_is_terminal() { return isatty(STDOUT_FILENO) != 0; }
