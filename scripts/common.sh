@@ -4,6 +4,8 @@
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 build_packages=(g++ cmake make ninja-build ccache libboost-program-options-dev libspdlog-dev libfmt-dev
   nlohmann-json3-dev libmd-dev doctest-dev node-qrcode-generator)
+# Homebrew's LLVM, since Apple's own C++ library long lacked std::jthread.
+formulae=(llvm cmake ninja ccache boost spdlog fmt nlohmann-json libmd doctest)
 # shellcheck disable=SC2034  # for the scripts that read this file
 deb_packages=(dpkg-dev file)
 requirements='a C++20 compiler (g++ 11 or clang 16 and later), CMake 3.22, Ninja or make, Boost 1.74 with a static
@@ -11,6 +13,8 @@ Boost.Program_options, fmt 8, spdlog 1.9, nlohmann-json 3.10 and libmd, or later
 Python 3, Node.js and Chromium'
 
 has_apt() { command -v apt-get >/dev/null && command -v dpkg-query >/dev/null; }
+
+is_macos() { [[ $(uname -s) == Darwin ]]; }
 
 as_root() {
   if [[ $(id -u) == 0 ]]; then
@@ -43,10 +47,26 @@ install_packages() {
   }
 } >&2 </dev/null
 
+# Installs those of Homebrew's formulae that are missing. This file keeps to Bash 3.2, which macOS has.
+install_formulae() {
+  command -v brew >/dev/null || {
+    echo "On macOS the scripts install the compiler and libraries with Homebrew. Install it from https://brew.sh first."
+    return 1
+  }
+  local formula prefix missing=()
+  prefix=$(brew --prefix)
+  for formula in "${formulae[@]}"; do
+    [[ -e $prefix/opt/$formula ]] || missing+=("$formula")
+  done
+  [[ ${#missing[@]} -gt 0 ]] || return 0
+  echo "Installing ${missing[*]}"
+  brew install "${missing[@]}"
+} >&2 </dev/null
+
 # Those that this process may use, by its affinity mask and its container's quota.
 cores() {
   local count quota=max period
-  count=$(env -u OMP_NUM_THREADS nproc)
+  if is_macos; then count=$(sysctl -n hw.logicalcpu); else count=$(env -u OMP_NUM_THREADS nproc); fi
   [[ ! -r /sys/fs/cgroup/cpu.max ]] || read -r quota period </sys/fs/cgroup/cpu.max
   [[ $quota == max ]] || ((quota >= count * period)) || count=$(((quota + period - 1) / period))
   echo "$count"
@@ -64,8 +84,11 @@ configure() { configure_from "$root" "$@"; }
 configure_from() {
   local source=$1 folder=$2 cmake_flags
   shift 2
-  install_packages "${build_packages[@]}" || return 1
+  if is_macos; then install_formulae; else install_packages "${build_packages[@]}"; fi || return 1
   cmake_flags=(-DCMAKE_CXX_COMPILER_LAUNCHER="$(command -v ccache || true)")
+  if is_macos; then
+    cmake_flags+=(-DCMAKE_CXX_COMPILER="$(brew --prefix)/opt/llvm/bin/clang++" -DCMAKE_PREFIX_PATH="$(brew --prefix)")
+  fi
   [[ -e $folder/CMakeCache.txt ]] || ! command -v ninja >/dev/null || cmake_flags+=(-G Ninja)
   if ! cmake -S "$source" -B "$folder" --log-level=WARNING -DCMAKE_BUILD_TYPE=Release -DCMAKE_TARGET_MESSAGES=OFF \
     --no-warn-unused-cli "${cmake_flags[@]}" "$@" | without_chatter; then
