@@ -1,4 +1,4 @@
-# What `cmake --install`, the .deb and the wheel hold. No header is installed.
+# What `cmake --install`, the .deb, the archives and the wheel hold. No header is installed.
 include(GNUInstallDirs)
 
 if(SKBUILD)
@@ -11,7 +11,11 @@ else()
 endif()
 
 install(TARGETS sette DESTINATION "${bin}")
-install(PROGRAMS protocol/cli/sette-gui DESTINATION "${bin}")
+if(WIN32)
+  install(FILES scripts/packages/sette-gui.cmd DESTINATION "${bin}")
+else()
+  install(PROGRAMS protocol/cli/sette-gui DESTINATION "${bin}")
+endif()
 install(FILES docs/sette.1 DESTINATION "${data}/man/man1")
 install(FILES README.md CONTRIBUTING.md DESTINATION "${data}/doc/sette")
 install(DIRECTORY docs DESTINATION "${data}/doc/sette" USE_SOURCE_PERMISSIONS
@@ -21,6 +25,12 @@ install(FILES LICENSE DESTINATION "${data}/doc/sette" RENAME copyright)
 foreach(library libfmt-dev libmd-dev libspdlog-dev nlohmann-json3-dev node-qrcode-generator)
   install(FILES "/usr/share/doc/${library}/copyright" DESTINATION "${data}/doc/sette/libraries" RENAME ${library} OPTIONAL)
 endforeach()
+cmake_path(SET zig_libc NORMALIZE "${SETTE_ZIG}/../../lib/zig/libc")
+if(SETTE_ZIG_TARGET MATCHES musl)
+  install(FILES "${zig_libc}/musl/COPYRIGHT" DESTINATION "${data}/doc/sette/libraries" RENAME musl)
+elseif(SETTE_ZIG_TARGET MATCHES windows)
+  install(FILES "${zig_libc}/mingw/COPYING" DESTINATION "${data}/doc/sette/libraries" RENAME mingw-w64)
+endif()
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_NAME sette)
