@@ -46,7 +46,7 @@ class InstalledTest(unittest.TestCase):
             try:
                 link = server.stdout.readline().split()[-1]
                 fetch = build_opener(ProxyHandler({})).open
-                self.assertIn(b'src="/main.js"', fetch(link).read())
+                self.assertIn(b'src="main.js"', fetch(link).read())
                 self.assertIn(b"import ", fetch(link + "plimil/board/board.js").read())
                 lobby = json.load(fetch(Request(link + "api/lobby", b"{}", {"Content-Type": "application/json"})))
                 self.assertEqual(lobby["answer"]["engines"][0]["name"], "Sette")
