@@ -15,6 +15,18 @@ build_wasm() (
     -DCMAKE_CXX_FLAGS="-msimd128 -D_LIBCPP_ENABLE_EXPERIMENTAL -Wno-version-check $3"
 )
 
+# copy_licences FOLDER: Sette's, and those of the libraries that are compiled in.
+copy_licences() {
+  local library sources
+  sources=$(dirname "$(readlink -f "$emscripten/bin/emcc")")
+  install -D -m 644 "$root/LICENSE" "$1/licences/sette.txt"
+  install -m 644 "$sources/LICENSE" "$1/licences/emscripten.txt"
+  install -m 644 "$sources/system/lib/libc/musl/COPYRIGHT" "$1/licences/musl.txt"
+  for library in libfmt-dev libspdlog-dev nlohmann-json3-dev node-qrcode-generator; do
+    install -m 644 "/usr/share/doc/$library/copyright" "$1/licences/$library.txt"
+  done
+}
+
 # copy_engine FOLDER FILE...: both builds, with those of the npm package's files.
 copy_engine() {
   local folder=$1 file
@@ -22,7 +34,7 @@ copy_engine() {
   # Asyncify cannot unwind WebAssembly's own exceptions, so the build without threads has JavaScript's.
   build_wasm build-wasm "sette referee" -fexceptions
   build_wasm build-wasm-threads sette "-pthread -fwasm-exceptions"
-  mkdir -p "$folder"
+  copy_licences "$folder"
   cp "$root"/build-wasm/sette.{js,wasm} "$root"/build-wasm-threads/sette-threads.{js,wasm} "$folder"
   for file in "$@"; do
     cp "$root/protocol/web/package/$file" "$folder"
@@ -38,7 +50,6 @@ package_npm() {
   rm -rf "$folder"
   copy_engine "$folder" "${browser_files[@]}" node.js node_worker.js cli.js package.json
   cp "$root/docs/web/npm.md" "$folder/README.md"
-  cp "$root/LICENSE" "$folder"
   "$root/node_modules/.bin/tsc" -p "$root/protocol/web/tsconfig.json" --noEmit false --declaration \
     --emitDeclarationOnly --outDir "$folder"
   (cd "$folder" && npm pkg set version="$(project_version)" && npm pack --silent --pack-destination "$dist")
@@ -52,7 +63,6 @@ package_web() {
   cp -r "$root/protocol/gui/page" "$site"
   copy_engine "$site/engine" "${browser_files[@]}"
   cp "$root"/build-wasm/referee.{js,wasm} "$site/site"
-  cp "$root/LICENSE" "$site/LICENSE.txt"
   { cat /usr/share/javascript/qrcode-generator/qrcode.js && echo 'export default qrcode;'; } >"$site/vendor/qrcode.js"
   find "$site" -name '*.d.ts' -delete
   for size in 192 512; do

@@ -1,11 +1,13 @@
-// Match records and PGN, as `sette stats`, a resumed match and the GUI read them.
+// Match records, PGN and backups, as `sette stats`, a resumed match and the GUI read them.
 #include "engine/util/json.hpp"
 #include "protocol/gui/session/view.hpp"
+#include "protocol/gui/store/backup.hpp"
 #include "protocol/match/records/identity.hpp"
 #include "protocol/match/stats/summary.hpp"
 #include "protocol/referee/pgn/reader.hpp"
 #include "protocol/referee/pgn/writer.hpp"
 #include "tests/fuzz/fuzz.hpp"
+#include "tests/support/memory_storage.hpp"
 
 namespace sette::fuzz {
 namespace {
@@ -33,9 +35,22 @@ void try_pgn(std::string_view input) {
   }
 }
 
+void try_backup(std::string_view input) {
+  test::MemoryStorage storage;
+  gui::GameStore store(storage);
+  gui::SavedSetups setups(storage);
+  if (!accepts([&] { gui::restore_backup(input, store, setups); })) {
+    require(store.ids().empty() && setups.all().empty(), "a backup that is refused adds nothing");
+    return;
+  }
+  const Json again = gui::restore_backup(gui::write_backup(store, setups), store, setups);
+  require(again.at("games") == 0 && again.at("setups") == 0, "a backup adds nothing to where it came from");
+}
+
 }  // namespace
 
 void try_input(std::string_view input) {
+  try_backup(input);
   try_pgn(input);
   referee::GameRecord record;
   if (accepts([&] { record = referee::read_record(input); })) report_on(record);

@@ -43,6 +43,7 @@ def variants():
 def records():
     for file in TESTS.glob("protocol/**/*.jsonl"):
         yield from file.read_bytes().splitlines()
+    yield (TESTS / "protocol/gui/site/format-1/backup.json").read_bytes()
     yield from (TESTS / "protocol/match/format-1.pgn").read_bytes().replace(b"\n\n[", b"\0[").split(b"\0")
 
 

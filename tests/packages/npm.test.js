@@ -31,7 +31,7 @@ async function replay(engine, transcript) {
   const answers = [];
   let wake;
   engine.onLine((line) => {
-    if (!/^(id |option |info (?!string error))/.test(line)) answers.push(line);
+    if (/^(response|bestmove|readyok|u[cg]iok|Nodes searched|info string error)/.test(line)) answers.push(line);
     wake?.();
   });
   for (const line of transcript.split("\n").filter((text) => /^[<>~]/.test(text))) {

@@ -5,7 +5,7 @@ import { loadPreference, savePreference } from "../preferences.js";
 /**
  * @typedef {object} Puzzle
  * @property {string} id
- * @property {{variant: string, variant_text: string, fen: string}} start
+ * @property {{variant: string, variant_text?: string, fen: string}} start
  * @property {number} within The number of the solver's moves.
  * @property {string[]} themes
  * @property {number} [rating] A missed win has none.

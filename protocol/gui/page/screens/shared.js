@@ -11,7 +11,7 @@ import { words } from "../words/index.js";
 
 /** @param {string} code */
 async function openLink(code) {
-  const { text, fen = "", within, variant, variant_text = "" } = await readLink(code);
+  const { text, fen = "", within, variant, variant_text } = await readLink(code);
   if (within) return puzzleScreen("all", { id: fen, start: { variant, variant_text, fen }, within, themes: [] });
   const { table } = await sendCommand("open", { variant, variant_text, text });
   history.replaceState(null, "", "#game");

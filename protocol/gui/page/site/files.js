@@ -30,7 +30,7 @@ export class Files {
   #unsaved = new Map();
   /** @type {IDBDatabase | undefined} */
   #database;
-  #isRead = false; // until then, a write could replace what this tab has not seen
+  #isRead = false;
   #id = Math.random();
   #lastWritten = 0;
   #lastFlush = Promise.resolve();
@@ -39,15 +39,20 @@ export class Files {
   async claim() {
     await this.flush();
     this.displaced = false;
-    await this.#transact(async (store) => {
-      const [keys, files] = await Promise.all([store.getAllKeys(), store.getAll()].map(resultOf));
-      this.#files = new Map(keys.map((/** @type {string} */ key, /** @type {number} */ i) => [key, files[i]]));
-      this.#files.delete(OWNER);
-      this.#isRead = true;
-      for (const { written } of this.#files.values()) this.#lastWritten = Math.max(this.#lastWritten, written);
-      for (const [key, file] of this.#unsaved) this.#set(key, file);
-      store.put(this.#id, OWNER);
-    });
+    await this.#transact((store) => this.#readAll(store));
+  }
+
+  /** @param {IDBObjectStore} store */
+  async #readAll(store) {
+    const [keys, files] = await Promise.all([store.getAllKeys(), store.getAll()].map(resultOf));
+    if (!this.#isRead && keys.some((/** @type {string} */ key) => this.#unsaved.has(key)))
+      throw new Error("a change would replace a file that this tab has never seen");
+    this.#isRead = true;
+    this.#files = new Map(keys.map((/** @type {string} */ key, /** @type {number} */ i) => [key, files[i]]));
+    this.#files.delete(OWNER);
+    for (const { written } of this.#files.values()) this.#lastWritten = Math.max(this.#lastWritten, written);
+    for (const [key, file] of this.#unsaved) this.#set(key, file);
+    store.put(this.#id, OWNER);
   }
 
   /** @param {string} key */
@@ -87,9 +92,10 @@ export class Files {
 
   async #saveChanges() {
     const changes = [...this.#unsaved];
-    if (changes.length === 0 || !this.#isRead) return;
+    if (changes.length === 0) return;
     const hadFault = this.fault !== undefined;
     await this.#transact(async (store) => {
+      if (!this.#isRead) await this.#readAll(store);
       // After a fault, changes that the user has seen are waiting, so they go in whoever has the database.
       if (hadFault) store.put(this.#id, OWNER);
       else this.displaced = (await resultOf(store.get(OWNER))) !== this.#id;

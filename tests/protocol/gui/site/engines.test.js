@@ -51,8 +51,8 @@ for (const [kind, headers, module] of [
 
 test("an engine that cannot have its memory says so, and plays once it is given less", async (t) => {
   const site = await Site.start(t);
-  const { id: game } = await site.newGame([{ ...QUICK_SETTE, options: { Hash: "4096" } }, YOU], { variant: "jungle" });
-  assert.match((await site.view(({ engine_fault }) => engine_fault)).engine_fault, /4096 MiB of memory cannot be had/);
+  const { id: game } = await site.newGame([{ ...QUICK_SETTE, options: { Hash: "4096" } }, YOU]);
+  assert.match((await site.view(({ trouble }) => trouble)).trouble, /4096 MiB of memory cannot be had/);
   await site.call("replace-engine", { game, seat: 0, player: QUICK_SETTE });
   await site.view(({ awaits_entry }) => awaits_entry);
 });

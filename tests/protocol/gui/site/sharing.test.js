@@ -32,7 +32,7 @@ test("a link to a finished game or its position holds no secret unless that is a
   const site = await Site.start(t);
   const { id: game } = await site.newGame(PEOPLE.slice(0, 2));
   for (const token of [BLUE_SETUP, RED_SETUPS[0], ...SHARED_MOVES]) await site.playInTurn(token);
-  const { moves } = (await site.call("resign", { game, seat: 0 })).table;
+  const { moves, result } = (await site.call("resign", { game, seat: 0 })).table;
   await site.call("set-comment", { game, ply: 3, variation: [], text: "my c2 hides a red" });
   const page = await openShareDialog(site);
   await auditScreen(page, "share");
@@ -41,7 +41,7 @@ test("a link to a finished game or its position holds no secret unless that is a
     assert.ok(!leaks(text, 0, BLUE_SETUP) && !leaks(text, 1, RED_SETUPS[0]) && !text.includes("hides"), text);
   const guest = await visit(t, links[0]);
   const seen = await guest.site.view();
-  assert.deepEqual([seen.moves.map(({ token }) => token), seen.result.winner], [moves.map(({ token }) => token), 1]);
+  assert.deepEqual([seen.moves.map(({ token }) => token), seen.result], [moves.map(({ token }) => token), result]);
   await waitForText(guest.page, "Anna resigned");
   await waitForFen((await visit(t, links[1])).page, JSON.parse(contentsOf(links[1])).text);
 

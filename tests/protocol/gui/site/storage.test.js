@@ -14,7 +14,7 @@ import {
   waitForPosition,
   waitForText,
 } from "../browser.js";
-import { FIREFOX, newContext } from "../launch.js";
+import { FIREFOX } from "../launch.js";
 import { BLUE_SETUP, QUICK_SETTE, SITE, tempDir, waitUntil, YOU } from "../server.js";
 import { Site } from "./site.js";
 
@@ -138,10 +138,10 @@ test(
   { skip: FIREFOX && "only Chromium lets a test set the quota" },
   async (t) => {
     const site = await Site.start(t);
-    site.context = await newContext(t, { serviceWorkers: "block" });
-    const blank = await site.context.newPage();
+    const blank = await site.openTab("icon.svg");
     const devtools = await site.context.newCDPSession(blank);
     await devtools.send("Storage.overrideQuotaForOrigin", { origin: site.link.origin, quotaSize: 1 });
+    await site.openTab();
     const page = await startGame(site);
     await waitForText(page, "storage is full");
     await playMove(site, page);
