@@ -6,5 +6,6 @@ trap 'rm -rf "$scratch"' EXIT
 
 tar -xf "$1" -C "$scratch" --strip-components 1
 file "$scratch/bin/sette" | grep 'Mach-O 64-bit arm64 executable'
-[[ $(strings "$scratch/bin/sette" | grep '\.dylib$') == /usr/lib/libSystem.B.dylib ]]
-echo "It needs only libSystem."
+libraries=$(llvm-objdump-19 --macho --dylibs-used "$scratch/bin/sette" | awk 'NR > 1 { print $1 }')
+echo "It needs $libraries"
+[[ $libraries == /usr/lib/libSystem.B.dylib ]]

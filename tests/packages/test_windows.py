@@ -2,10 +2,13 @@
 
 import json
 import os
+import pty
 import re
+import select
 import shutil
 import signal
 import subprocess
+import termios
 from contextlib import suppress
 from pathlib import Path
 from urllib.request import ProxyHandler, Request, build_opener
@@ -29,7 +32,7 @@ def moves_by_game(path):
 
 
 class WineTest(ProcessTest):
-    timeout = 180
+    timeout = 120
 
     def setUp(self):
         super().setUp()
@@ -105,6 +108,26 @@ class EngineTest(WineTest):
         for transcript in transcripts:
             with self.subTest(transcript.name):
                 self.replay(transcript, transcript.parent)
+
+    def test_a_person_types_at_a_console_and_reads_accents_there(self):
+        ours, theirs = pty.openpty()
+        self.addCleanup(os.close, ours)
+        self.addCleanup(os.close, theirs)
+        subprocess.run(["stty", "rows", "25", "columns", "200"], stdin=theirs, check=True)
+        command = ["setsid", "--ctty", "wine", self.program]  # Wine makes a console of its controlling terminal
+        engine = self.spawn(command, cwd=self.here, stdin=theirs, stdout=theirs, stderr=theirs)
+        self.wait_until(lambda: not termios.tcgetattr(theirs)[3] & termios.ICANON)
+        os.write(ours, "setoption name été\r".encode())
+        screen = bytearray()
+
+        def shows_the_refusal():
+            if select.select([ours], [], [], 0)[0]:
+                screen.extend(os.read(ours, 4096))
+            return re.search("error:.*été".encode(), screen)
+
+        self.wait_until(shows_the_refusal)
+        os.write(ours, b"quit\r")
+        self.assertEqual(engine.wait(self.timeout), 0)
 
     def test_a_name_in_another_code_page_is_refused_with_the_cause(self):
         given = "setoption name EvalFile value été.net\nisready\n".encode("cp1252")
@@ -248,6 +271,18 @@ class GuiTest(WineTest):
         self.assertIn("open in another sette gui", self.reply(other, "discard", game=game)["error"])
         self.call(link, "discard", game=game)
         self.assertFalse((self.here / "état/games" / game).exists())
+
+    def test_the_launcher_opens_the_board_and_keeps_games_in_the_local_app_data(self):
+        shutil.copy(Path(os.environ["SETTE_EXE"]).with_name("sette-gui.cmd"), self.here)
+        command = ["wine", "cmd", "/c", "sette-gui.cmd", "--port", "0", "--no-browser"]
+        launcher = self.spawn(command, cwd=self.here, stdin=subprocess.DEVNULL)
+        self.addCleanup(self.kill_leftovers)  # before the launcher's pipes are read to their end
+        game = self.new_game(launcher.stdout.readline().decode().split()[-1])
+        stored = f"drive_c/users/*/AppData/Local/sette/games/{game}/game.jsonl"
+        self.assertEqual(len(list(Path(os.environ["WINEPREFIX"]).glob(stored))), 1)
+
+    def test_with_listen_it_gives_a_link_with_a_token(self):
+        self.assertRegex(self.serve("--listen", "127.0.0.1")[1], r"^http://127\.0\.0\.1:\d+/\?token=")
 
     def test_a_port_that_is_in_use_is_refused(self):
         port = re.search(r":(\d+)/", self.serve()[1])[1]

@@ -6,7 +6,7 @@ WINEPREFIX=$(mktemp -d)
 SETTE_EXE=$WINEPREFIX/sette.exe
 export SETTE SETTE_EXE WINEPREFIX WINEDEBUG=-all LC_ALL=C.UTF-8 PYTHONPATH=../support
 trap 'wineserver --kill || true; wineserver --wait; rm -rf "$WINEPREFIX"' EXIT
-unzip -qj "$2" '*/bin/sette.exe' -d "$WINEPREFIX"
+unzip -qj "$2" '*/bin/*' -d "$WINEPREFIX"
 shift 2
 
 # Wine's services start here and stay, or they would hold a test's pipes open.
