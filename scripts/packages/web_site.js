@@ -5,6 +5,7 @@ import { dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
 
 const POLICY = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; base-uri 'none'; form-action 'none'";
+const LOADING = '<p class="page note">Loading… This page needs a web server, and does not start from a file.</p>';
 
 process.chdir(process.argv[2]);
 const read = (/** @type {string} */ path) => readFileSync(path, "utf8");
@@ -41,7 +42,7 @@ function writeIndex() {
     '<link rel="apple-touch-icon" href="site/icon-192.png" />',
     ...[...modules].map((path) => `<link rel="modulepreload" href="${path}" />`),
   ];
-  const page = read("index.html").replace("<html ", "<html data-static-site ");
+  const page = read("index.html").replace("<html ", "<html data-static-site ").replace("</main>", `${LOADING}</main>`);
   writeFileSync("index.html", page.replace("<title>", `${head.join("\n    ")}\n    <title>`));
 }
 

@@ -30,6 +30,7 @@ Json BrowserGui::respond(const Json& request) {
 
 // A backup holds every secret, so a server, whose page must not get them, has neither request.
 Json BrowserGui::answer(const std::string& name, const Json& arguments) {
+  if (name == "state") sessions_.store_clock();  // a tab is closed with no warning
   if (name == "export") return write_backup(store_, setups_);
   if (name == "import") return restore_backup(field<std::string>(arguments, "text"), store_, setups_);
   return answer_request(services_, name, arguments);

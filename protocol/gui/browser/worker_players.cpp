@@ -47,7 +47,7 @@ void WorkerPlayers::receive(const Json& result) {
   try {
     reply_ = read_reply(result);
   } catch (const InputError& error) {
-    reply_ = failed("has died", error.what());
+    reply_ = failed(result.value("had_started", true) ? "has died" : "could not be started", error.what());
   }
 }
 

@@ -20,7 +20,7 @@ class WorkerPlayers final : public PlayingEngines {
   void quit() override;
   [[nodiscard]] std::string log_of(const std::string& game, Seat seat) const override;
 
-  // It has a `transcript` and its `milliseconds`, or a `fault`.
+  // It has a `transcript` and its `milliseconds`, or a `fault` and whether the engine `had_started`.
   void receive(const Json& result);
 
  private:

@@ -1,7 +1,7 @@
 #include "protocol/gui/store/backup.hpp"
 
 #include <algorithm>
-#include <set>
+#include <map>
 
 #include "engine/util/json.hpp"
 #include "engine/util/text.hpp"
@@ -28,17 +28,13 @@ std::vector<BackupGame> games_in(const Json& backup) {
 }
 
 int add_games(std::vector<BackupGame> games, GameStore& store) {
-  std::set<std::string> ids;
-  std::set<std::string> texts;
-  for (const std::string& id : store.ids()) {
-    ids.insert(id);
-    texts.insert(store.text_of(id));
-  }
+  std::map<std::string, std::string> texts;
+  for (const std::string& id : store.ids()) texts[id] = store.text_of(id);
   int added = 0;
   std::ranges::reverse(games);  // so that they keep their order
   for (BackupGame& game : games) {
-    if (!texts.insert(game.text).second) continue;
-    while (!ids.insert(game.id).second) game.id += "-2";
+    while (texts.contains(game.id) && texts[game.id] != game.text) game.id += "-2";
+    if (!texts.emplace(game.id, game.text).second) continue;
     store.add_text(game.id, game.text);
     ++added;
   }

@@ -129,6 +129,11 @@ function spyOnAnalysis() {
     if (url.endsWith("/analyse")) window.analysed = JSON.parse(options.body);
     return send(url, options);
   };
+  const post = Worker.prototype.postMessage;
+  Worker.prototype.postMessage = function (message) {
+    if (message.name === "analyse") window.analysed = JSON.parse(message.body);
+    post.call(this, message);
+  };
 }
 
 testOnEachDevice("each view of a finished game shows its own secrets, and the advice follows it", async (t, device) => {

@@ -134,7 +134,7 @@ export class Session {
       .run(job, { log: this.#logOf(game, seat), onStart: () => (began = this.#now()) })
       .then(
         (transcript) => ({ transcript, milliseconds: this.#now() - began }),
-        (error) => ({ fault: error.message }),
+        (error) => ({ fault: error.message, had_started: began > 0 }),
       );
     if (search !== this.#search) return;
     this.#search = undefined;

@@ -49,10 +49,10 @@ for (const [kind, headers, module] of [
   });
 }
 
-test("an engine that cannot have its memory says so, and plays once it is given less", async (t) => {
+test("an engine that cannot have its memory does not start, and plays once it is given less", async (t) => {
   const site = await Site.start(t);
   const { id: game } = await site.newGame([{ ...QUICK_SETTE, options: { Hash: "4096" } }, YOU]);
-  assert.match((await site.view(({ trouble }) => trouble)).trouble, /4096 MiB of memory cannot be had/);
+  assert.match((await site.view(({ trouble }) => trouble)).trouble, /^could not be started/);
   await site.call("replace-engine", { game, seat: 0, player: QUICK_SETTE });
   await site.view(({ awaits_entry }) => awaits_entry);
 });

@@ -70,8 +70,11 @@ export class Site extends GuiClient {
     await this.page.evaluate(async (hash) => {
       await (await import(new URL("api.js", location.href).href)).sendCommand("state");
       location.hash = hash;
+      // Unlike a first screen, a later one takes the focus once it shows.
+      const screen = document.getElementById("screen");
+      await new Promise((resolve) => (screen.focus = resolve));
+      delete screen.focus;
     }, place);
-    await this.page.waitForFunction(() => document.activeElement !== document.body);
     return this.page;
   }
 
