@@ -2,9 +2,9 @@
 
 #include <algorithm>
 #include <array>
+#include <charconv>
 #include <cmath>
 #include <cstdlib>
-#include <charconv>
 
 #include "engine/util/error.hpp"
 
