@@ -2,6 +2,8 @@
 import { showNotice } from "../ui/notices.js";
 import { words } from "../words/index.js";
 
+const FIRST_VISIT_DELAY_MS = 2000; // fetching every file at once would slow the first game's start
+
 /** @param {ServiceWorker | null} next */
 function offerUpdate(next) {
   const update = () => {
@@ -14,6 +16,7 @@ function offerUpdate(next) {
 
 /** A browser allows it only over HTTPS and on loopback, and only if it allows storage. */
 export async function keepOffline() {
+  if (!navigator.serviceWorker.controller) await new Promise((resolve) => setTimeout(resolve, FIRST_VISIT_DELAY_MS));
   const registration = await navigator.serviceWorker.register("service_worker.js", { updateViaCache: "none" });
   const watch = (/** @type {ServiceWorker | null} */ next) => {
     const check = () => next?.state === "installed" && registration.active && offerUpdate(next);

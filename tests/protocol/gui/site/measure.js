@@ -6,7 +6,6 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 
-import { clickButton, waitForText } from "../browser.js";
 import { gameFile, SETTE, SITE } from "../server.js";
 import { ISOLATION } from "./file_host.js";
 import { Site } from "./site.js";
@@ -31,6 +30,19 @@ function simulationsPerSecond(lines) {
   return (1000 * total("nodes")) / total("time");
 }
 
+/** It runs in the page, since Playwright would add its own waits. */
+function playAtOnce() {
+  let pressed = false;
+  window.firstTurn = new Promise((resolve) => {
+    new MutationObserver(() => {
+      const button = document.querySelector('[data-key="Play now"]');
+      if (button && !pressed) button.click();
+      pressed ||= Boolean(button);
+      if (document.body?.textContent.includes("Your move")) resolve(performance.now());
+    }).observe(document, { childList: true, subtree: true });
+  });
+}
+
 test("size", (t) => {
   const paths = JSON.parse(/FILES = (.*);/.exec(readFileSync(join(SITE, "service_worker.js"), "utf8"))[1]);
   const sizes = paths.map((path) => gzipSync(readFileSync(join(SITE, path === "./" ? "index.html" : path))).length);
@@ -41,10 +53,9 @@ test("cold visit", async (t) => {
   const times = [];
   for (let round = 0; round < ROUNDS; ++round) {
     const site = await Site.start(t, [], { serviceWorkers: "allow" });
-    const page = await site.openTab("");
-    await clickButton(page, "Play now");
-    await waitForText(page, "Your move");
-    times.push(await page.evaluate(() => performance.now()));
+    await site.openTab("icon.svg");
+    await site.context.addInitScript(playAtOnce);
+    times.push(await (await site.openTab("")).evaluate(() => window.firstTurn));
     await site.context.close();
   }
   t.diagnostic(
