@@ -10,4 +10,4 @@ export SETTE=$root/build/sette SETTE_SITE=$root/dist/site SETTE_NPM=$root/dist/s
 suites=(site/{storage,sharing,engines} review variations learning)
 [[ -n ${SETTE_FIREFOX:-} ]] || suites+=(play study keeping presses wording random_presses ../../packages/npm)
 cd "$root/tests/protocol/gui"
-printf '%s.test.js\n' "${suites[@]}" | xargs -P "$(cores)" -n 1 node --test --test-reporter=spec
+printf '%s.test.js\n' "${suites[@]}" | xargs -P "$(cores)" -n 1 timeout 900 node --test --test-reporter=spec
