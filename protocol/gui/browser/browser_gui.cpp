@@ -21,8 +21,8 @@ Json BrowserGui::respond(const Json& request) {
   try {
     adviser_.replay(field<Json::array_t>(request, "finished"));
     return {{"answer", answer(field<std::string>(request, "name"), parse_json(field<std::string>(request, "body")))}};
-  } catch (const ReplayingAdviser::PendingJob& job) {
-    return {{"job", parse_own_json(job.json)}};
+  } catch (const ReplayingAdviser::PendingJob& pending) {
+    return {{"job", pending.job}};
   } catch (const std::exception& error) {
     return {{"error", error.what()}};
   }

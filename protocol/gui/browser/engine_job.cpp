@@ -6,11 +6,12 @@
 
 namespace sette::gui {
 
-Json make_job(const SearchQuery& query, const std::vector<wire::SetOption>& options,
+NamedVariant variant_asked(const SearchQuery& query) { return Catalogue(query.variant_text).at(query.variant_name); }
+
+Json make_job(const NamedVariant& variant, const std::vector<wire::SetOption>& options,
               const std::vector<std::string>& commands) {
   constexpr const char* kVariantFile = "variants.ini";
-  const NamedVariant variant = Catalogue(query.variant_text).at(query.variant_name);
-  Json setup{{"files", {{kVariantFile, query.variant_text}}}, {"commands", Json::array()}};
+  Json setup{{"files", {{kVariantFile, write_variant(variant)}}}, {"commands", Json::array()}};
   for (const auto& list : {referee::options_to_play(variant, kVariantFile), options}) {
     for (const wire::SetOption& option : list) setup["commands"].push_back(wire::write_setoption(option));
   }

@@ -11,8 +11,11 @@ namespace sette::gui {
 
 using Transcript = std::vector<std::string>;
 
-// The worker starts afresh whenever a job's `setup` differs from the last one's. Throws InputError.
-Json make_job(const SearchQuery& query, const std::vector<wire::SetOption>& options,
+// Throws InputError.
+NamedVariant variant_asked(const SearchQuery& query);
+
+// The worker starts afresh whenever a job's `setup` differs from the last one's.
+Json make_job(const NamedVariant& variant, const std::vector<wire::SetOption>& options,
               const std::vector<std::string>& commands);
 
 // Throws InputError with the cause of its first error line.

@@ -6,7 +6,7 @@
 
 namespace sette::gui {
 
-// Calls a function of page/site/session_worker.js by its name, with a list of arguments.
+// Calls a function of page/site/session.js by its name, with a list of arguments.
 using Host = std::function<Json(const char* name, const Json& arguments)>;
 
 }  // namespace sette::gui

@@ -10,7 +10,7 @@ class ReplayingAdviser final : public Adviser {
  public:
   // It is no std::exception, so that no handler takes it for a fault.
   struct PendingJob {
-    std::string json;
+    Json job;
   };
 
   // Each has the `job` and its `transcript`.

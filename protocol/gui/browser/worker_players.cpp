@@ -33,8 +33,8 @@ WorkerPlayers::WorkerPlayers(const Host& host, const Transcript& handshake) : ho
 void WorkerPlayers::start(MoveRequest request) {
   try {
     const SearchQuery& query = request.query;
-    const NamedVariant variant = Catalogue(query.variant_text).at(query.variant_name);
-    const Json job = make_job(query, choose_engine(engines_, request.player, variant).options,
+    const NamedVariant variant = variant_asked(query);
+    const Json job = make_job(variant, choose_engine(engines_, request.player, variant).options,
                               {wire::write_position(query.position), wire::write_go(query.go)});
     host_("play", Json::array({request.game, request.seat, job}));
   } catch (const InputError& error) {
