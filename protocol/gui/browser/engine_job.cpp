@@ -6,8 +6,6 @@
 
 namespace sette::gui {
 
-NamedVariant variant_asked(const SearchQuery& query) { return Catalogue(query.variant_text).at(query.variant_name); }
-
 Json make_job(const NamedVariant& variant, const std::vector<wire::SetOption>& options,
               const std::vector<std::string>& commands) {
   constexpr const char* kVariantFile = "variants.ini";

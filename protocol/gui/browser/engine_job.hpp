@@ -11,9 +11,6 @@ namespace sette::gui {
 
 using Transcript = std::vector<std::string>;
 
-// Throws InputError.
-NamedVariant variant_asked(const SearchQuery& query);
-
 // The worker starts afresh whenever a job's `setup` differs from the last one's.
 Json make_job(const NamedVariant& variant, const std::vector<wire::SetOption>& options,
               const std::vector<std::string>& commands);

@@ -29,7 +29,7 @@ Transcript ReplayingAdviser::run(const SearchQuery& query, int lines, const std:
   commands.push_back(wire::write_setoption({"MultiPV", std::to_string(lines)}));
   commands.push_back(wire::write_position(query.position));
   commands.insert(commands.end(), last_commands.begin(), last_commands.end());
-  Json job = make_job(variant_asked(query), {}, commands);
+  Json job = make_job(query.variant, {}, commands);
   job["live"] = query.go.move_time.has_value();
   if (next_ == finished_.size()) throw PendingJob{std::move(job)};
   const Json& finished = finished_[next_++];

@@ -7,10 +7,6 @@
 namespace sette::gui {
 namespace {
 
-MoveReply failed(const char* fault, const std::string& detail) {
-  return {.move = {}, .info = {}, .fault = fault, .detail = detail};
-}
-
 MoveReply read_reply(const Json& result) {
   if (result.contains("fault")) throw InputError(field<std::string>(result, "fault"));
   const auto transcript = field<Transcript>(result, "transcript");
@@ -33,12 +29,11 @@ WorkerPlayers::WorkerPlayers(const Host& host, const Transcript& handshake) : ho
 void WorkerPlayers::start(MoveRequest request) {
   try {
     const SearchQuery& query = request.query;
-    const NamedVariant variant = variant_asked(query);
-    const Json job = make_job(variant, choose_engine(engines_, request.player, variant).options,
+    const Json job = make_job(query.variant, choose_engine(engines_, request.player, query.variant).options,
                               {wire::write_position(query.position), wire::write_go(query.go)});
     host_("play", Json::array({request.game, request.seat, job}));
   } catch (const InputError& error) {
-    reply_ = failed("could not be started", error.what());
+    reply_ = MoveReply::failure("could not be started", error);
     host_("wake", Json::array());
   }
 }
@@ -47,7 +42,7 @@ void WorkerPlayers::receive(const Json& result) {
   try {
     reply_ = read_reply(result);
   } catch (const InputError& error) {
-    reply_ = failed(result.value("had_started", true) ? "has died" : "could not be started", error.what());
+    reply_ = MoveReply::failure(result.value("had_started", true) ? "has died" : "could not be started", error);
   }
 }
 

@@ -36,23 +36,13 @@ void EngineRegistry::add(const std::string& command, const std::atomic<bool>& ca
 }
 
 client::EngineConfig EngineRegistry::config_for(const PlayerSettings& player, const SearchQuery& query) const {
-  const NamedVariant variant = variant_of(query);
+  const NamedVariant& variant = query.variant;
   const EngineChoice choice = choose_engine(engines_, player, variant);
   client::EngineConfig config = configs_.at(choice.engine);
   config.options =
-      referee::options_to_play(variant, referee::is_built_in(variant) ? "" : variant_file(query.variant_text));
+      referee::options_to_play(variant, referee::is_built_in(variant) ? "" : variant_file(write_variant(variant)));
   config.options.insert(config.options.end(), choice.options.begin(), choice.options.end());
   return config;
-}
-
-// Every move of a game asks for the same one.
-NamedVariant EngineRegistry::variant_of(const SearchQuery& query) const {
-  const std::scoped_lock lock(mutex_);
-  if (query.variant_text != last_text_ || query.variant_name != last_variant_.name) {
-    last_variant_ = Catalogue(query.variant_text).at(query.variant_name);
-    last_text_ = query.variant_text;
-  }
-  return last_variant_;
 }
 
 // It is named after its contents, so an engine is restarted exactly when the variant changes.

@@ -26,15 +26,12 @@ class EngineRegistry {
 
  private:
   void add(const std::string& command, const std::atomic<bool>& cancel);
-  [[nodiscard]] NamedVariant variant_of(const SearchQuery& query) const;
   [[nodiscard]] std::string variant_file(const std::string& text) const;
 
   std::vector<EngineInfo> engines_;
   std::vector<client::EngineConfig> configs_;  // in the same order
   std::filesystem::path variants_folder_;
-  mutable std::mutex mutex_;  // for that folder, and all below
-  mutable std::string last_text_;
-  mutable NamedVariant last_variant_;
+  mutable std::mutex mutex_;  // for that folder
 };
 
 }  // namespace sette::gui

@@ -14,10 +14,6 @@ namespace {
 using namespace std::chrono_literals;
 using client::EngineFault;
 
-MoveReply failure(const char* fault, const std::exception& error) {
-  return {.move = {}, .info = {}, .fault = fault, .detail = error.what()};
-}
-
 }  // namespace
 
 ProcessPlayers::ProcessPlayers(const EngineRegistry& registry, const DiskStorage& storage,
@@ -91,9 +87,9 @@ void ProcessPlayers::serve(const MoveRequest& request) {
     reply = ask(request);
   } catch (const EngineFault& fault) {
     if (fault.kind() != EngineFault::Kind::Time)
-      reply = failure(fault.kind() == EngineFault::Kind::Crash ? "has died" : "does not answer", fault);
+      reply = MoveReply::failure(fault.kind() == EngineFault::Kind::Crash ? "has died" : "does not answer", fault);
   } catch (const std::exception& error) {
-    reply = failure("could not be started", error);
+    reply = MoveReply::failure("could not be started", error);
   }
   {
     const std::scoped_lock lock(mutex_);

@@ -1,7 +1,8 @@
-// How the GUI reaches engines. protocol/gui/desktop/ does it with processes. A variant goes to them as text, so that
-// no path or file is needed here.
+// How the GUI reaches engines. protocol/gui/desktop/ does it with processes. They are given the variant itself, so
+// that no path or file is needed here.
 #pragma once
 
+#include <exception>
 #include <optional>
 #include <string>
 #include <vector>
@@ -19,13 +20,9 @@ struct EngineInfo {
 
 struct SearchQuery {
   SearchQuery(const referee::GameLine& line, wire::Go limits)
-      : variant_name(line.variant.name),
-        variant_text(write_variant(line.variant)),
-        position(line.position),
-        go(std::move(limits)) {}
+      : variant(line.variant), position(line.position), go(std::move(limits)) {}
 
-  std::string variant_name;
-  std::string variant_text;  // a variant file
+  NamedVariant variant;
   wire::Position position;
   wire::Go go;
   std::optional<std::uint64_t> seed;  // with one, the answer depends on no earlier search
@@ -45,6 +42,10 @@ struct MoveReply {
   Clock::duration time{};
   std::string fault;   // fit for anybody
   std::string detail;  // may quote the engine, and so its secrets
+
+  static MoveReply failure(const char* fault, const std::exception& error) {
+    return {.move = {}, .info = {}, .fault = fault, .detail = error.what()};
+  }
 };
 
 // The engines that take seats. No call waits for a search.

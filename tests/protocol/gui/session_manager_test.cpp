@@ -69,7 +69,7 @@ TEST_CASE_FIXTURE(TickedGame, "ticks alone run a person's clock out, store the l
   CHECK(engines.quits == 1);
 }
 
-TEST_CASE_FIXTURE(TickedGame, "the GUI asks an engine after the pace, with its own view and the variant as text") {
+TEST_CASE_FIXTURE(TickedGame, "the GUI asks an engine after the pace, with its own view and the variant") {
   tick(3s);
   enter("c3e5");
   CHECK(tick(3s) == 4000);
@@ -78,7 +78,7 @@ TEST_CASE_FIXTURE(TickedGame, "the GUI asks an engine after the pace, with its o
   const gui::SearchQuery& query = engines.requests.at(1).query;
   CHECK(query.position.moves == std::vector<std::string>{"?", kRed, "c3e5:lB"});
   CHECK(query.go.times[0] == 7000);
-  CHECK(Catalogue(query.variant_text).at(query.variant_name).definition == catalogue().standard().definition);
+  CHECK(query.variant.definition == catalogue().standard().definition);
 }
 
 TEST_CASE_FIXTURE(TickedGame, "a take-back in the GUI cancels the engine's search, and its late reply is not played") {
