@@ -18,6 +18,7 @@ namespace sette::search {
   TUNABLE(prior_temperature,      "PriorTemperature",      1900, 200,  100000,  600) \
   TUNABLE(confidence_bound,       "ConfidenceBound",        250,   0,    2000,   80) \
   TUNABLE(self_determinization,   "SelfDeterminization",    100,   0,     100,   25) \
+  TUNABLE(informed_opponent,      "InformedOpponent",         1,   0,       1,    1) \
   TUNABLE(expand_visits,          "ExpandVisits",             1,   1,     256,    1) \
   TUNABLE(guess_trust,            "GuessTrust",              97,   0,      99,   10) \
   TUNABLE(random_setup_odds,      "RandomSetupOdds",        100,   0,    2000,  100) \

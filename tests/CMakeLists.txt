@@ -52,7 +52,7 @@ if(doctest_FOUND)
     search/jungle/searcher_test.cpp search/jungle/solver.cpp
     search/plimil/learned_belief_test.cpp search/plimil/self_determinization_test.cpp protocol/uci/belief_query_test.cpp
     search/plimil/network_evaluator_test.cpp search/plimil/searcher_test.cpp search/plimil/setup_sampler_test.cpp
-    search/plimil/mate_test.cpp protocol/gui/puzzle_test.cpp
+    search/plimil/availability_test.cpp search/plimil/mate_test.cpp protocol/gui/puzzle_test.cpp
     protocol/gui/session_manager_test.cpp protocol/match/calibration_test.cpp protocol/match/statistics_test.cpp
     protocol/client/deadline_test.cpp protocol/os/append_file_test.cpp protocol/uci/position_state_test.cpp
     protocol/os/command_test.cpp protocol/referee/referee_test.cpp protocol/training/selfplay_test.cpp

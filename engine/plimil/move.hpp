@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <vector>
 
@@ -12,6 +13,11 @@ namespace sette::plimil {
 // A capture by a neutral block is a Capture too.
 enum class MoveKind : std::uint8_t { Jump, Clockwise, Anticlockwise, Capture, Pass };
 
+// The colour that the moved block shows where it lands, as the mover sees it.
+enum class Landing : std::uint8_t { Any, Own, Opposing, Neutral };
+
+inline constexpr std::array kLandings{Landing::Own, Landing::Opposing, Landing::Neutral};
+
 class Move {
  public:
   Move() = default;
@@ -21,13 +27,21 @@ class Move {
 
   [[nodiscard]] constexpr Square from() const { return from_; }
   [[nodiscard]] constexpr Square to() const { return to_; }
-  [[nodiscard]] constexpr MoveKind kind() const { return kind_; }
+  [[nodiscard]] constexpr MoveKind kind() const { return static_cast<MoveKind>(index(kind_) % kKindRange); }
+
+  // A search may narrow a move to one of its landings. The rules take no notice of that.
+  [[nodiscard]] constexpr Landing landing() const { return static_cast<Landing>(index(kind_) / kKindRange); }
+  [[nodiscard]] constexpr Move narrowed(Landing landing) const {
+    return {from_, to_, static_cast<MoveKind>(index(kind()) + (index(landing) * kKindRange))};
+  }
 
  private:
+  static constexpr std::size_t kKindRange = 8;
+
   // Left unset by default, so that a move list costs nothing to declare.
   Square from_;
   Square to_;
-  MoveKind kind_;
+  MoveKind kind_;  // and the Landing, in the bits above it
 };
 
 // What lifting one block shows. An Outcome is the code of the mover's lift, with the victim's above it.

@@ -20,6 +20,7 @@ def learned_parts(context: Context) -> str:
         "the move prior": "PriorTemperature=100000",
         "guesses at the secrets": "GuessTrust=0",
         "self-determinization": "SelfDeterminization=0",
+        "an opponent who knows their own secrets": "InformedOpponent=0",
         "the lower confidence bound": "ConfidenceBound=0",
         "much of the opponent's adapting": "OpponentExploration=250",
     }

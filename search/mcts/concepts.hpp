@@ -43,6 +43,17 @@ concept SelfDeterminizing = requires(const State state, typename State::Move mov
   { state.self_determinized(move, random) } -> std::same_as<std::optional<Branch<State>>>;
 };
 
+// A state in which some of another seat's moves are available only with some of that seat's secrets.
+template <class State>
+concept HasConditionalMoves = requires(State state, const State known, typename State::Move move) {
+  { State::is_conditional(move) } -> std::same_as<bool>;
+  { known.availability(move) } -> std::same_as<float>;  // its chance, given what has been ruled out
+  state.rule_out(move);
+  // The move as the rules know it, and the conditional moves that may stand for that.
+  { State::unconditional(move) } -> std::same_as<typename State::Move>;
+  State::conditional_forms(move);
+};
+
 // One seat's view of a game: all that a search is handed.
 template <class Belief>
 concept GameBelief = GameState<typename Belief::State> && requires(const Belief belief) {

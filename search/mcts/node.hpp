@@ -49,6 +49,7 @@ class Node {
     std::uint32_t simulations = 0;
     std::uint32_t virtual_score = 0;  // counted in advance for all but one of them
     std::uint32_t virtual_products = 0;
+    std::uint32_t turned_away = 0;  // further simulations that chose it, and found it not available
   };
 
   static constexpr std::size_t bytes_for(std::size_t edges) {
@@ -112,7 +113,8 @@ class Node {
   SETTE_INLINE Selection select_edge(std::uint32_t wanted, const Rule& rule, std::uint32_t batch_divisor,
                                      Random& random, Sharing sharing = Sharing::Shared) {
     const LockIfShared lock(lock_, sharing);
-    return send_down(select<Cpu>(rule, random, sums(), visits()), wanted, batch_divisor);
+    const unsigned index = select<Cpu>(rule, random, sums(), visits());
+    return send_down(index, batch_for(index, wanted, batch_divisor));
   }
 
   // The same, as if the edges with those indices were hopeless.
@@ -128,7 +130,24 @@ class Node {
       open_sums[index] = 0;
       open_visits[index] = INT32_MAX;
     }
-    return send_down(select<Plain>(rule, random, open_sums.data(), open_visits.data()), wanted, batch_divisor);
+    const unsigned index = select<Plain>(rule, random, open_sums.data(), open_visits.data());
+    return send_down(index, batch_for(index, wanted, batch_divisor));
+  }
+
+  // The same as select_edge(), among all but some tried edges, which must not be all of the node's. Of the simulations
+  // that choose a move, only `count_able(move, simulations)` are sent down it.
+  template <class Cpu, class CountAble>
+  SETTE_INLINE Selection select_available_edge(std::span<const unsigned> unavailable, std::uint32_t wanted,
+                                               const PuctRule& rule, std::uint32_t batch_divisor, Random& random,
+                                               Sharing sharing, const CountAble& count_able) {
+    const LockIfShared lock(lock_, sharing);
+    toggle_hidden(unavailable);
+    const unsigned index = select<Cpu>(rule, random, sums(), visits());
+    toggle_hidden(unavailable);
+    const std::uint32_t batch = batch_for(index, wanted, batch_divisor);
+    Selection selection = send_down(index, count_able(links()[index].move, batch));
+    selection.turned_away = batch - selection.simulations;
+    return selection;
   }
 
   // Replaces the virtual loss with the simulations' real `sum`.
@@ -142,8 +161,9 @@ class Node {
     products_ += std::int64_t{products} - selection.virtual_products;
   }
 
-  // The node is proven by one winning move, or when all its moves let the same other seat win.
-  void prove(Move move, Proof proof, Seat mover) {
+  // The node is proven by one winning move, or when all its moves let the same other seat win. A move that may
+  // not be available proves no win.
+  void prove(Move move, Proof proof, Seat mover, bool always_available = true) {
     const std::scoped_lock lock(lock_);
     const std::span all(links(), size_);
     const auto index = static_cast<std::size_t>(std::ranges::find(all, move, &Link::move) - all.begin());
@@ -151,6 +171,8 @@ class Node {
     if (!proof.wins(mover)) {
       sums()[index] = 0;
       for (const Link& link : all) proof = proof.with(link.proof);
+    } else if (!always_available) {
+      return;
     }
     if (proof) proof_.store(proof, std::memory_order_relaxed);
   }
@@ -186,9 +208,18 @@ class Node {
     return {links()[index], index, static_cast<std::uint32_t>(visits()[index]), sums()[index], priors()[index]};
   }
 
-  SETTE_INLINE Selection send_down(unsigned index, std::uint32_t wanted, std::uint32_t batch_divisor) {
+  // PUCT divides by one more than an edge's visits, so this negates its bound.
+  SETTE_INLINE void toggle_hidden(std::span<const unsigned> edges) {
+    for (const unsigned index : edges) visits()[index] = -2 - visits()[index];
+  }
+
+  [[nodiscard]] SETTE_INLINE std::uint32_t batch_for(unsigned index, std::uint32_t wanted,
+                                                     std::uint32_t batch_divisor) const {
+    return std::min(wanted, 1 + (static_cast<std::uint32_t>(visits()[index]) / batch_divisor));
+  }
+
+  SETTE_INLINE Selection send_down(unsigned index, std::uint32_t simulations) {
     const auto before = static_cast<std::uint32_t>(visits()[index]);
-    const std::uint32_t simulations = std::min(wanted, 1 + (before / batch_divisor));
     std::uint32_t virtual_score = 0;
     std::uint32_t virtual_products = 0;
     if (simulations > 1) {

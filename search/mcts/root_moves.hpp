@@ -102,6 +102,7 @@ std::vector<Step<typename State::Move>> principal_variation(const Tree<State>& t
     steps.push_back({move, branch.outcome});
     state = branch.state;
     node = tree.child(*node, steps.back());
+    if constexpr (HasConditionalMoves<State>) steps.back().move = State::unconditional(move);
     if (node == nullptr) return steps;
     move = ranked_edges(*node, state.mover()).front().link.move;
   }

@@ -5,6 +5,7 @@
 #include <optional>
 #include <span>
 #include <utility>
+#include <vector>
 
 #include "search/mcts/concepts.hpp"
 #include "search/mcts/position_history.hpp"
@@ -62,15 +63,57 @@ class SearchWorker {
                                           random_, tree_->sharing());
   }
 
-  SETTE_INLINE Tally visit(Node& node, const State& state, std::uint32_t count, int depth) {
+  // A conditional move takes its share of the simulations that choose it, rounded at random.
+  SETTE_INLINE Selection select_available_at(Node& node, const State& state, std::uint32_t count, std::size_t refused) {
+    if constexpr (HasConditionalMoves<State>) {
+      const auto count_able = [&](typename State::Move move, std::uint32_t simulations) __attribute__((always_inline)) {
+        if (!State::is_conditional(move) || refused + 1 == node.size()) return simulations;
+        const float share = static_cast<float>(simulations) * state.availability(move);
+        return std::min(simulations, static_cast<std::uint32_t>(share + random_.fraction()));
+      };
+      return node.template select_available_edge<Cpu>(std::span(unavailable_).last(refused), count,
+                                                      evaluator_.selection_rule(state.mover() == seat_), batch_divisor_,
+                                                      random_, tree_->sharing(), count_able);
+    } else {
+      return select_at(node, state, count);
+    }
+  }
+
+  // The last `refused` of `unavailable_` are the edges of this node that have turned these simulations away.
+  SETTE_INLINE Tally visit(Node& node, State& state, std::uint32_t count, int depth, std::size_t refused) {
+    [[maybe_unused]] const std::size_t earlier = unavailable_.size();
     Tally tally;
     while (count > 0 && !node.proof()) {
-      const Selection selection = select_at(node, state, count);
-      tally.add(traverse_edge(node, selection, state, depth + 1));
+      const Selection selection = select_available_at(node, state, count, refused);
+      if (selection.simulations > 0) tally.add(traverse_edge(node, selection, state, depth + 1));
       count -= selection.simulations;
+      if constexpr (HasConditionalMoves<State>) {
+        if (selection.turned_away == 0) continue;
+        if (selection.turned_away < count) {
+          tally.add(choose_again(node, selection, state, depth, refused));
+          count -= selection.turned_away;
+        } else {  // no others are left, so this needs no recursion, which keeps a deep line's stack small
+          rule_out(selection, state);
+          ++refused;
+        }
+      }
     }
+    if constexpr (HasConditionalMoves<State>) unavailable_.resize(earlier);
     if (count > 0) tally.add(node.proof().leaders(), count);
     return tally;
+  }
+
+  // The simulations that were turned away choose among the other moves.
+  SETTE_INLINE Tally choose_again(Node& node, const Selection& selection, State state, int depth, std::size_t refused) {
+    rule_out(selection, state);
+    const Tally tally = descend(node, state, selection.turned_away, depth, refused + 1);
+    unavailable_.pop_back();
+    return tally;
+  }
+
+  SETTE_INLINE void rule_out(const Selection& selection, State& state) {
+    state.rule_out(selection.link.move);
+    unavailable_.push_back(selection.index);
   }
 
   // Takes the selected simulations down their edge, to `depth` and beyond, and backs their scores up.
@@ -135,8 +178,8 @@ class SearchWorker {
     results.decided |= static_cast<bool>(node->proof());
   }
 
-  Tally descend(Node& node, const State& state, std::uint32_t count, int depth) {
-    return Cpu::enter([&] { return visit(node, state, count, depth); });
+  Tally descend(Node& node, State& state, std::uint32_t count, int depth, std::size_t refused = 0) {
+    return Cpu::enter([&] { return visit(node, state, count, depth, refused); });
   }
 
   Tree<State>* tree_;
@@ -147,6 +190,7 @@ class SearchWorker {
   Random random_;
   NodePool::Chunk chunk_;
   BatchStats stats_;
+  std::vector<unsigned> unavailable_;  // edges along the present path
 };
 
 }  // namespace sette::search

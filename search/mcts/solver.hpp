@@ -26,7 +26,10 @@ template <GameState State>
     so_far = so_far ? so_far.with(proof_after(branch)) : proof_after(branch);
     return static_cast<bool>(so_far);
   });
-  if (proven) node.prove(move, so_far.one_move_earlier(), state.mover());
+  if (!proven) return;
+  bool always_available = true;
+  if constexpr (HasConditionalMoves<State>) always_available = !State::is_conditional(move);
+  node.prove(move, so_far.one_move_earlier(), state.mover(), always_available);
 }
 
 }  // namespace sette::search

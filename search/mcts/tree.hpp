@@ -43,7 +43,7 @@ class Tree {
   bool advance_root(std::span<const Step<Move>> steps) {
     Node* node = root_;
     for (const Step<Move> step : steps) {
-      node = child(*node, step);
+      node = child_after(*node, step);
       if (node == nullptr) return false;
     }
     root_ = node;
@@ -95,6 +95,16 @@ class Tree {
   }
 
  private:
+  // `step` is one of the game, and so has no condition.
+  [[nodiscard]] Node* child_after(const Node& parent, Step<Move> step) const {
+    if constexpr (HasConditionalMoves<State>) {
+      for (const Move move : State::conditional_forms(step.move)) {
+        if (Node* node = child(parent, {move, step.outcome})) return node;
+      }
+    }
+    return child(parent, step);
+  }
+
   [[nodiscard]] Node* at(NodePool::Ref ref) const { return static_cast<Node*>(pool_->at(ref)); }
 
   [[nodiscard]] SETTE_INLINE Node* find(NodePool::Ref list, Outcome outcome) const {

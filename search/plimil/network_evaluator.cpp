@@ -25,6 +25,9 @@ class NetworkEvaluator::Kernels {
         kernels.template score_moves<MoveFeatureEncoder>(moves, priors);
       }
       search::softmax(priors, evaluator.inverse_temperature_);
+      if (state.position().side() != state.model().informed) return;
+      for (std::size_t i = 0; i < moves.size(); ++i) priors[i] *= state.prior_availability(moves[i]);
+      search::normalise(priors);
     });
   }
 

@@ -41,7 +41,8 @@ class SetupAnnealer {
   BeliefModel model_of_opponent(const search::Settings& settings) {
     BeliefModel model = BeliefModel::of(settings.eval);
     if (!model.needs_posterior()) return model;
-    posterior_.add({Evidence(seen_), opponent(builder_), *model.network, model.random_setup_odds, settings.cpu});
+    posterior_.add({Evidence(seen_), opponent(builder_), *model.network, model.random_setup_odds, settings.cpu},
+                   model.trust);
     model.posterior = &posterior_;
     return model;
   }

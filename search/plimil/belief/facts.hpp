@@ -31,6 +31,9 @@ SETTE_INLINE constexpr std::size_t option_of(const HiddenFact& fact, std::size_t
   return fact.slot ? relative_to(fact.block.builder(), static_cast<Colour>(asked)) : asked;
 }
 
+// For a block that the mover built.
+SETTE_INLINE constexpr std::size_t option_of(Landing landing) { return index(landing) - 1; }
+
 constexpr Colour colour_of_option(Colour builder, std::size_t option) {
   return static_cast<Colour>(relative_to(builder, static_cast<Colour>(option)));
 }

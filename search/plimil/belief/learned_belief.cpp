@@ -53,10 +53,12 @@ BeliefState root_of(const Belief& belief, BeliefModel model, Posterior* posterio
     const bool known = belief.start().knows_secrets_of(builder);
     if (known && (builder != colour_of(belief.seat()) || model.self_determinization == 0)) continue;
     const SecretOdds odds(evidence, builder, *model.network, model.random_setup_odds, cpu);
-    known ? posterior->add_own(odds, model.self_determinization) : posterior->add(odds);
+    known ? posterior->add_own(odds, model.self_determinization) : posterior->add(odds, model.trust);
     history.set_built_at_random(builder, !known && odds.built_at_random());
   }
   model.posterior = posterior;
+  // The root's moves must be the legal ones, so a view that is not the mover's gets no such opponent.
+  if (model.informed_opponent && belief.state().mover() == belief.seat()) model.informed = colour_of(1 - belief.seat());
   return {belief.state(), history, model};
 }
 
@@ -66,7 +68,7 @@ BeliefModel BeliefModel::of(const search::EvalConfig& eval) {
   const bool models_random_setups = eval.network->guesses.size() > BeliefFeatureEncoder::kFeatures;
   return {eval.network.get(), static_cast<float>(eval.tunables.guess_trust) / 100,
           models_random_setups ? search::thousandths(eval.tunables.random_setup_odds) : 0,
-          static_cast<float>(eval.tunables.self_determinization) / 100};
+          static_cast<float>(eval.tunables.self_determinization) / 100, eval.tunables.informed_opponent != 0};
 }
 
 LearnedBelief::LearnedBelief(const Belief& belief, const BeliefModel& model, CpuChoice cpu)

@@ -31,8 +31,12 @@ class MoveFeatureEncoder {
   template <class Words>
   [[nodiscard]] SETTE_INLINE std::array<Words, kRows> describe(const MoveLanes<Words>& moves) const {
     const Words kind = moves.kind << 6U;
-    const Words victims_fate = moves.any_capture ? fate(board_.flipped, moves.victim) & moves.captures : Words{};
-    return {(3 * kind) + place(moves.block), kPlaces + kind + (fate(board_.upright, moves.block) << 3U) + victims_fate,
+    const Words victims_fate =
+        moves.any_capture
+            ? fate(moves.victim.colour(board_.flipped[0], board_.flipped[1]), moves.victim) & moves.captures
+            : Words{};
+    return {(3 * kind) + place(moves.block),
+            kPlaces + kind + (fate(moves.colour_on_landing(board_), moves.block) << 3U) + victims_fate,
             kPlaces + kResults + kind + content(moves.block),
             kPlaces + kResults + kContents + (54 * moves.kind) + replies(moves)};
   }
@@ -61,8 +65,8 @@ class MoveFeatureEncoder {
 
   // What a lifted block would show, and who built it.
   template <class Words>
-  [[nodiscard]] SETTE_INLINE Words fate(const std::array<ByColour, 2>& lying, const Carried<Words>& block) const {
-    return (block.colour(lying[0], lying[1]) << 1U) | search::bit_at(board_.built_by_mover.bits(), block.from);
+  [[nodiscard]] SETTE_INLINE Words fate(const Words& colour, const Carried<Words>& block) const {
+    return (colour << 1U) | search::bit_at(board_.built_by_mover.bits(), block.from);
   }
 
   // What the block will hide where it lands, and whether it escapes a capture.

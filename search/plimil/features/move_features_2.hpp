@@ -26,9 +26,8 @@ class AddedMoveFeatureEncoder {
  private:
   // What a lifted block would show, and whether both players know that.
   template <class Words>
-  SETTE_INLINE static Words fate(const std::array<ByColour, 2>& lying, const ByPeg& unseen,
-                                 const Carried<Words>& block) {
-    return (block.colour(lying[0], lying[1]) << 1U) | block.is_in(unseen[0], unseen[1]);
+  SETTE_INLINE static Words fate(const Words& colour, const ByPeg& unseen, const Carried<Words>& block) {
+    return (colour << 1U) | block.is_in(unseen[0], unseen[1]);
   }
 
   // The fate of the block, and then that of its victim, or else the two pegs and whether it has a secret left.
@@ -38,8 +37,10 @@ class AddedMoveFeatureEncoder {
     Words rest = (search::bit_at(board_.unseen_third.bits(), block.from) << 2U) |
                  (search::bit_at(board_.pegs[1].bits(), block.from) << 1U) | (block.onto_large & 1U);
     if (moves.any_capture)
-      rest = search::choose(moves.captures, fate(board_.flipped, board_.unseen_flipped, moves.victim), rest);
-    return (fate(board_.upright, board_.unseen_upright, block) << 3U) | rest;
+      rest = search::choose(
+          moves.captures,
+          fate(moves.victim.colour(board_.flipped[0], board_.flipped[1]), board_.unseen_flipped, moves.victim), rest);
+    return (fate(moves.colour_on_landing(board_), board_.unseen_upright, block) << 3U) | rest;
   }
 
   // With which of the facings that the mover may have next the block threatens a capture, after the move and before it.

@@ -23,7 +23,8 @@ inline constexpr auto kTurnedStrides = [] {
 
 // A move as one word, which MoveLanes can load.
 SETTE_INLINE std::uint64_t turned_word(const OrientedBoard& board, Move move) {
-  return index(board.turned(move.from())) | (index(board.turned(move.to())) << 8) | (index(move.kind()) << 16);
+  return index(board.turned(move.from())) | (index(board.turned(move.to())) << 8) | (index(move.kind()) << 16) |
+         (index(move.landing()) << 24);
 }
 
 // A block that is lifted from one square and lands on another.
@@ -52,7 +53,8 @@ struct MoveLanes {
 
   SETTE_INLINE MoveLanes(const OrientedBoard& board, const Words& turned_words, bool with_captures)
       : block(carried(board, turned_words & 63U, (turned_words >> 8U) & 63U)),
-        move_kind(turned_words >> 16U),
+        move_kind((turned_words >> 16U) & 7U),
+        landing(turned_words >> 24U),
         kind(move_kind + search::bit_at(board.shows[Neutral].bits(), block.from)),
         captures(is(MoveKind::Capture)),
         any_capture(with_captures) {
@@ -70,12 +72,19 @@ struct MoveLanes {
     return search::mask_at(std::uint64_t{1} << index(wanted), move_kind);
   }
 
+  // The RelativeColour of the moved block. A narrowed move is described as if its landing were known.
+  [[nodiscard]] SETTE_INLINE Words colour_on_landing(const OrientedBoard& board) const {
+    return search::choose(search::mask_at(std::uint64_t{1}, landing), block.colour(board.upright[0], board.upright[1]),
+                          landing - 1U);
+  }
+
   SETTE_INLINE static Carried<Words> carried(const OrientedBoard& board, const Words& from, const Words& to) {
     return {from, to, search::mask_at(board.pegs[1].bits(), to)};
   }
 
   Carried<Words> block;
   Words move_kind;
+  Words landing;
   Words kind;
   Words captures;           // a mask
   Carried<Words> victim{};  // meaningless outside that mask

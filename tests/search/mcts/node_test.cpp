@@ -108,6 +108,39 @@ TEST_CASE("the virtual loss of a batch in flight does not drive another thread o
   CHECK(visits[1] > 8 * visits[0]);
 }
 
+TEST_CASE("simulations that a move turns away count as no visits, and choose among the other edges") {
+  NodePool pool(1);
+  NumberedNode& node = node_with_moves(12, pool);
+  Random random(10);
+  const auto select = [&](std::span<const unsigned> unavailable, std::uint32_t able) {
+    return with_cpu(CpuChoice::Auto, [&]<class Cpu>(Cpu) {
+      return node.select_available_edge<Cpu>(unavailable, 1, PuctRule{0.1F}, 16, random, Sharing::Shared,
+                                             [&](std::uint16_t, std::uint32_t) { return able; });
+    });
+  };
+  node.mix_priors(std::vector<float>(12, 1.0F / 12), 1);
+  std::vector<unsigned> unavailable;
+  while (unavailable.size() < 11) {
+    const NumberedNode::Selection refused = select(unavailable, 0);
+    CHECK((refused.simulations == 0 && refused.turned_away == 1));
+    CHECK(std::ranges::count(unavailable, refused.index) == 0);
+    unavailable.push_back(refused.index);
+  }
+  const NumberedNode::Selection last = select(unavailable, 1);
+  CHECK(std::ranges::count(unavailable, last.index) == 0);
+  node.for_each_edge([&](const NumberedNode::Edge& edge) { CHECK(edge.visits == (edge.index == last.index ? 1 : 0)); });
+}
+
+TEST_CASE("a winning move proves its node only if it is always available") {
+  NodePool pool(1);
+  NumberedNode& node = node_with_moves(2, pool);
+  node.prove(0, Proof(1, 1), 1, false);
+  CHECK(node.edge_of(0).link.proof.wins(1));
+  CHECK_FALSE(node.proof());
+  node.prove(1, Proof(1, 1), 1);
+  CHECK(node.proof().wins(1));
+}
+
 TEST_CASE("the score of a MultiPV line leaves out the early part of its search") {
   NodePool pool(1);
   NumberedNode& node = node_with_moves(1, pool);
