@@ -177,6 +177,20 @@ class TrainingTest(LabTest):
         np.testing.assert_allclose(predictions.fields["value"], chances(network, games, samples).value, atol=0.005)
         self.assertLess(Learner(network, games).losses_on(games)["value"], np.log(3) - 0.02)
 
+    def test_a_jungle_fit_learns_nothing_from_the_result_as_a_second_target(self):
+        path = self.folder / "jungle.games"
+        self.binary.run(["selfplay", "--variant", "jungle", "--games", 5, "--out", path])
+        games = Dataset.open(self.binary, [path])
+        [batch] = games.batches(1, 64, 0, 1)
+        weights = Network.untrained(games.features, games.shape, 128, 0).weights | losses.no_search_bias(4)
+        other_results = batch.fields | {"result": batch.fields["result"][:, ::-1]}
+
+        def gradients(loss, fields):
+            return jax.grad(lambda sums: loss(weights, sums, fields).total())(model.embed(weights, batch))["inputs"]
+
+        for loss, alike in (losses.bootstrapped_losses, True), (losses.losses, False):
+            self.assertEqual(np.array_equal(gradients(loss, batch.fields), gradients(loss, other_results)), alike)
+
     def test_a_seed_repeats_a_training_run_on_any_number_of_threads(self):
         runs = []
         for number, (seed, threads) in enumerate(((1, 1), (1, 3), (2, 3))):

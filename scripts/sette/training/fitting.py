@@ -14,7 +14,7 @@ import numpy as np
 from sette.errors import SetteError
 from sette.files import write_atomically
 from sette.training import belief, model
-from sette.training.losses import losses, no_search_bias
+from sette.training.losses import bootstrapped_losses, losses, no_search_bias
 from sette.training.network import Network
 from sette.training.optimiser import Model, Optimiser, Schedule
 from sette.training.samples import Batch, Dataset
@@ -28,6 +28,7 @@ HELD_OUT_BATCHES = 60
 BOOTSTRAP_STEPS = 500  # after which the network that makes the targets is renewed
 
 VALUE = Model("value and policy", model.EMBEDDINGS, model.embed, model.embedding_gradients, losses)
+BOOTSTRAPPED_VALUE = VALUE._replace(losses=bootstrapped_losses)
 BELIEF = Model("belief", belief.EMBEDDINGS, belief.embed, belief.embedding_gradients, belief.losses)
 
 
@@ -54,7 +55,8 @@ class Learner:
             weights["guesses"][:] = 0  # the table was the whole belief, and now only corrects the belief network
         of_belief = {name: weight for name, weight in weights.items() if belief.is_belief_weight(name)}
         of_value = {name: weight for name, weight in weights.items() if name not in of_belief}
-        self._value = Optimiser(VALUE, of_value | no_search_bias(dataset.shape.seats))
+        value = VALUE if dataset.shape.belief_inputs else BOOTSTRAPPED_VALUE
+        self._value = Optimiser(value, of_value | no_search_bias(dataset.shape.seats))
         self._belief = Optimiser(BELIEF, of_belief)
 
     @property

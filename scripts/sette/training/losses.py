@@ -53,5 +53,11 @@ def losses(weights: Tensors, sums: Tensors, batch: Tensors) -> Losses:
     )
 
 
+def bootstrapped_losses(weights: Tensors, sums: Tensors, batch: Tensors) -> Losses:
+    """Targets that no search made have no bias to fit, so the result is only reported: its luck would be noise."""
+    found = losses({**weights, **no_search_bias(weights["search_offset"].shape[1])}, sums, batch)
+    return found._replace(result=jax.lax.stop_gradient(found.result))
+
+
 def describe_losses(named: dict[str, float]) -> str:
     return ", ".join(f"{name} {loss:.4f}" for name, loss in named.items() if loss)
