@@ -5,6 +5,7 @@
 #include <cmath>
 #include <optional>
 #include <tuple>
+#include <utility>
 #include <vector>
 
 #include "engine/util/sort.hpp"
@@ -92,7 +93,18 @@ Branch<State> likeliest_branch(const State& state, typename State::Move move) {
   return likeliest;
 }
 
-// `move` from the root, then the best move of each node for as long as the tree goes on.
+// The best-ranked move, but for a win that has not proven the node: that one is not always available, and may be rare.
+template <class Move>
+Move expected_move(const Node<Move>& node, Seat mover) {
+  const auto edges = ranked_edges(node, mover);
+  if (node.proof()) return edges.front().link.move;
+  const auto rank = [&](const auto& edge) {
+    return std::pair(!edge.link.proof || edge.link.proof.wins(mover), edge.visits);
+  };
+  return std::ranges::max_element(edges, {}, rank)->link.move;
+}
+
+// `move` from the root, then the expected move of each node for as long as the tree goes on.
 template <GameState State>
 std::vector<Step<typename State::Move>> principal_variation(const Tree<State>& tree, State state,
                                                             typename State::Move move) {
@@ -104,7 +116,7 @@ std::vector<Step<typename State::Move>> principal_variation(const Tree<State>& t
     node = tree.child(*node, steps.back());
     if constexpr (HasConditionalMoves<State>) steps.back().move = State::unconditional(move);
     if (node == nullptr) return steps;
-    move = ranked_edges(*node, state.mover()).front().link.move;
+    move = expected_move(*node, state.mover());
   }
 }
 

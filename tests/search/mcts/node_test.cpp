@@ -8,6 +8,7 @@
 
 #include "engine/util/cpu_dispatch.hpp"
 #include "search/mcts/recent_scores.hpp"
+#include "search/mcts/root_moves.hpp"
 
 namespace sette::test {
 namespace {
@@ -139,6 +140,20 @@ TEST_CASE("a winning move proves its node only if it is always available") {
   CHECK_FALSE(node.proof());
   node.prove(1, Proof(1, 1), 1);
   CHECK(node.proof().wins(1));
+}
+
+TEST_CASE("a line goes on with the most visited move, and not with a win that is seldom available") {
+  NodePool pool(1);
+  NumberedNode& node = node_with_moves(2, pool);
+  Random random(10);
+  for (int i = 0; i < 50; ++i) {
+    const NumberedNode::Selection selection = node.select_edge<Plain>(1, UctRule{0.1F}, 16, random);
+    node.backup(selection, selection.link.move == 1 ? kWinScore / 2 : 0);
+  }
+  node.prove(0, Proof(1, 1), 1, false);
+  CHECK(expected_move(node, 1) == 1);
+  node.prove(0, Proof(1, 1), 1);
+  CHECK(expected_move(node, 1) == 0);
 }
 
 TEST_CASE("the score of a MultiPV line leaves out the early part of its search") {
