@@ -81,7 +81,7 @@ class Search {
       Progress progress = counters_.add(count, stats.nodes_passed, stats.deepest);
       progress.elapsed = Clock::now() - request_.start;
       if (lines_ > 1 && on_result != nullptr) recent_.update(tree_.root(), progress.simulations);
-      if (count < batch_size || (on_result != nullptr && request_.stopped()) || done(progress)) {
+      if (count < batch_size || stopped(on_result != nullptr) || done(progress)) {
         finished_ = true;
       } else if (on_result != nullptr && progress.elapsed >= next_report_) {
         next_report_ = progress.elapsed + kReportInterval;
@@ -103,8 +103,12 @@ class Search {
     return lines_ == 1 || std::ranges::all_of(best_lines(tree_.root(), root_.mover(), lines_), proven);
   }
 
+  [[nodiscard]] bool stopped(bool on_calling_thread) const {
+    return on_calling_thread ? request_.stopped() : request_.stop.load(std::memory_order_relaxed);
+  }
+
   [[nodiscard]] bool done(const Progress& progress) const {
-    if (request_.stop.load(std::memory_order_relaxed) || solved()) return true;
+    if (solved()) return true;
     return time_manager_.should_stop(progress, request_.limits.clock ? stability_at(tree_.root()) : RootStability{});
   }
 

@@ -1,5 +1,8 @@
 #include "search/plimil/setup_sampler.hpp"
 
+#include <algorithm>
+#include <initializer_list>
+
 #include "engine/plimil/setup.hpp"
 #include "engine/plimil/setup_swaps.hpp"
 #include "search/mcts/time_manager.hpp"
@@ -7,6 +10,17 @@
 
 namespace sette::plimil {
 namespace {
+
+// The logarithm of the number of ways to lay out things of several kinds in a row.
+constexpr float log_multinomial(std::initializer_list<int> counts) {
+  float sum = 0;
+  int laid = 0;
+  for (const int count : counts) {
+    for (int i = 1; i <= count; ++i)
+      sum += search::fast_log(static_cast<float>(++laid)) - search::fast_log(static_cast<float>(i));
+  }
+  return sum;
+}
 
 // Simulated annealing over one builder's legal set-ups, from a random one. A lower final temperature gives stronger but
 // more predictable ones.
@@ -82,18 +96,27 @@ class SetupAnnealer {
 
 }  // namespace
 
+float setup_temperature_scale(const Rules& rules) {
+  constexpr float kStandardEntropy = log_multinomial({6, 6, 12}) + log_multinomial({4, 4});
+  const float entropy = log_multinomial({rules.own - rules.blocks_a_side(), rules.opposing, rules.neutral}) +
+                        log_multinomial({rules.supply(Peg::Small), rules.supply(Peg::Large)});
+  return kStandardEntropy / std::clamp(entropy, 1.0F, kStandardEntropy);
+}
+
 search::Line<std::string> sample_setup(const PublicPosition& before, NetworkEvaluator& evaluator,
                                        const search::SearchRequest& request) {
   constexpr float kExtraHeat = 3;  // it starts hotter and cools, so as not to stick on the first hill
   const search::Tunables& tunables = request.settings.eval.tunables;
 
   const auto steps = static_cast<int>(static_cast<float>(tunables.setup_steps) * request.skill.setup_effort);
+  const float temperature =
+      search::thousandths(tunables.setup_temperature) * setup_temperature_scale(before.position().rules());
   const search::TimeManager time_manager(request.limits, request.settings);
   SetupAnnealer annealer(before, evaluator, request);
   for (int left = steps; left > 0; --left) {
     if (request.stopped() || time_manager.out_of_time(Clock::now() - request.start)) break;
     const float heat = static_cast<float>(left) / static_cast<float>(steps);
-    annealer.step(search::thousandths(tunables.setup_temperature) * (1 + (kExtraHeat * heat * heat * heat)));
+    annealer.step(temperature * (1 + (kExtraHeat * heat * heat * heat)));
   }
   return {.score = annealer.score(), .moves = {write_setup(before, annealer.secrets())}};
 }

@@ -10,6 +10,10 @@ namespace sette::plimil {
 
 class NetworkEvaluator;
 
+// The fewer set-ups a board has, the more an opponent gains from each bit that they can foretell. So the temperature is
+// multiplied by the standard board's entropy of set-ups over this board's, if that is more than 1.
+float setup_temperature_scale(const Rules& rules);
+
 // Draws a set-up for the side to move, with a chance that grows with the value that the request's network gives it.
 search::Line<std::string> sample_setup(const PublicPosition& before, NetworkEvaluator& evaluator,
                                        const search::SearchRequest& request);

@@ -43,6 +43,14 @@ TEST_CASE("with no time left, the annealing of a set-up takes no step") {
   CHECK(learned_setup(*game, 1, 300, by_clock).moves == not_annealed);
 }
 
+TEST_CASE("set-ups are annealed to a higher temperature only on a board that has fewer than the standard one") {
+  const auto scale_on = [](const char* variant) {
+    return setup_temperature_scale(belief_of(*game_after("", variant), 0).state().rules());
+  };
+  for (const char* variant : {"plimil", "plimil10", "full"}) CHECK(scale_on(variant) == doctest::Approx(1));
+  CHECK(scale_on("tiny") == doctest::Approx(std::log(174'904'810'080.0) / std::log(180.0)).epsilon(0.01));
+}
+
 TEST_CASE("the two seats' hopes of their own set-ups add up to about one win") {
   for (const char* variant : {"plimil", "plimil-book", "plimil10", "plimil10-book"}) {
     double sum = 0;
