@@ -11,7 +11,8 @@
 namespace sette::search {
 
 // The root moves' scores without the first quarter to half of a search. A mean of all visits lags behind what a search
-// has learned, which matters most where MultiPV divides it.
+// has learned, and is too hopeful, since the opponent's bad replies are mostly tried early. The choice of a move keeps
+// that mean, whose variance is lower.
 template <class Move>
 class RecentScores {
  public:
@@ -38,7 +39,7 @@ class RecentScores {
   }
 
  private:
-  std::uint64_t next_snapshot_ = 1000;
+  std::uint64_t next_snapshot_ = 64;
   std::vector<Edge> older_;
   std::vector<Edge> newer_;
 };

@@ -80,7 +80,7 @@ class Search {
       const BatchStats stats = worker.simulate(root_, count, excluded_from(batch), note_draws);
       Progress progress = counters_.add(count, stats.nodes_passed, stats.deepest);
       progress.elapsed = Clock::now() - request_.start;
-      if (lines_ > 1 && on_result != nullptr) recent_.update(tree_.root(), progress.simulations);
+      if (on_result != nullptr) recent_.update(tree_.root(), progress.simulations);
       if (count < batch_size || stopped(on_result != nullptr) || done(progress)) {
         finished_ = true;
       } else if (on_result != nullptr && progress.elapsed >= next_report_) {
@@ -155,7 +155,7 @@ class Search {
   TimeManager time_manager_;
   std::vector<std::uint32_t> kept_visits_ = visits_at(tree_.root());
   std::size_t lines_ = std::min<std::size_t>(static_cast<std::size_t>(request_.settings.multi_pv), tree_.root().size());
-  RecentScores<Move> recent_;  // only with MultiPV, and only for the calling thread
+  RecentScores<Move> recent_;  // only for the calling thread
   std::optional<Move> pondered_;
   std::vector<unsigned> never_searched_;  // edges of the root
   std::atomic<bool> finished_ = false;

@@ -121,10 +121,19 @@ class LaggingImputation {
   Imputation imputation_;
 };
 
-// A search is too hopeful by an amount that depends on whose view it is, the stage of the game and how it can end.
-std::uint32_t bias_group(const Position& position, const PublicHistory& history, Seat seat) {
+// From the variant's own start, with set-ups of one kind and no random moves.
+bool starts_as_in_a_match(const search::PlayedGame& game) {
+  const bool random_opening = game.turns.size() > Position::kSeats && !game.turns[Position::kSeats].searched();
+  return game.fen.empty() && game.was_dealt(0) == game.was_dealt(1) && !random_opening;
+}
+
+// A search is too hopeful by an amount that depends on whose view it is, the stage of the game and how it can end. Odd
+// starts have stages of their own, or their errors would cancel those of the usual games, and both would stay.
+std::uint32_t bias_group(const Position& position, const PublicHistory& history, Seat seat, bool odd_start) {
   constexpr std::array kStages{4, 10, 20, 40, 80};
+  constexpr int kOddOpening = 20;
   auto group = static_cast<std::uint32_t>(std::ranges::upper_bound(kStages, position.ply()) - kStages.begin());
+  if (odd_start) group = kStages.size() + (position.ply() < kOddOpening ? 1 : 2);
   for (const bool flag : {seat == 0, position.mover() == seat, position.rules().added_endings_draw,
                           history.built_at_random(colour_of(1 - seat))}) {
     group = (2 * group) + static_cast<std::uint32_t>(flag);
@@ -159,7 +168,7 @@ void add_samples_of_view(const Belief& belief, const search::PlayedGame& game, S
       const float movers = position.mover() == seat ? targets[setups + ply] : 1 - targets[setups + ply];
       sample.value = {movers, 1 - movers};
       sample.set_result(game, position.mover(), Position::kSeats);
-      sample.bias_group = bias_group(position, history, seat);
+      sample.bias_group = bias_group(position, history, seat, !starts_as_in_a_match(game));
       BeliefTarget target{position, history, step, random, sample};
       Position(position).play(step.move, target);
     }

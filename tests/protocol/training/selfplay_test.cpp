@@ -157,6 +157,31 @@ TEST_CASE("random opening moves give no samples, and the moves after them do") {
   }
 }
 
+// Of the last game's samples.
+std::set<std::uint32_t> bias_groups_in(const SelfPlayPlan& plan) {
+  Random random(1);
+  std::vector<search::Sample> samples;
+  search::support_for("plimil").make_samples(*plan.variant.rules, games_of(plan).back(), nullptr, random, samples);
+  std::set<std::uint32_t> groups;
+  for (const search::Sample& sample : samples) groups.insert(sample.bias_group);
+  return groups;
+}
+
+TEST_CASE("games with a random opening or from a series share no bias group with games that start as in a match") {
+  constexpr std::uint32_t kFirstOdd = 96;
+  constexpr std::uint32_t kTrainersGroups = 128;
+  SelfPlayPlan usual = quick_plan(2);
+  usual.series = 0;
+  CHECK(*bias_groups_in(usual).rbegin() < kFirstOdd);
+  for (const auto odd_share : {&SelfPlayPlan::random_openings, &SelfPlayPlan::series}) {
+    SelfPlayPlan odd = usual;
+    odd.*odd_share = 100;
+    const std::set<std::uint32_t> groups = bias_groups_in(odd);
+    CHECK(*groups.begin() >= kFirstOdd);
+    CHECK(*groups.rbegin() < kTrainersGroups);
+  }
+}
+
 SelfPlayPlan plan_with_opponent(std::uint64_t games) {
   SelfPlayPlan plan = quick_plan(games);
   plan.series = 0;

@@ -13,6 +13,7 @@ namespace {
 
 using namespace search;
 
+template <class Evaluator = DiceRollout>
 auto search_race(const DiceRace& race, int threads) {
   NodePool pool(1);
   Limits limits;
@@ -20,9 +21,9 @@ auto search_race(const DiceRace& race, int threads) {
   Settings settings;
   settings.threads = threads;
   const std::atomic<bool> never = false;
-  DiceRollout rollout;
-  return Mcts<OpenBelief<DiceRace>, DiceRollout>(pool).search({race}, {}, rollout, {limits, settings, 1, never},
-                                                              [](const auto&) {});
+  Evaluator evaluator;
+  return Mcts<OpenBelief<DiceRace>, Evaluator>(pool).search({race}, {}, evaluator, {limits, settings, 1, never},
+                                                            [](const auto&) {});
 }
 
 void check_races(int threads) {
@@ -65,6 +66,22 @@ TEST_CASE("the lower confidence bound prefers a better move with fewer visits, b
   CHECK(chosen({edge('a', 400, 0.5), edge('b', 30, 0.9)}, 0.25) == 'a');
   CHECK(chosen({edge('a', 400, 0.5), edge('b', 100, 0.9, Proof(1, 2))}, 0.25) == 'a');
   CHECK(chosen({edge('a', 1, 1, Proof(0, 1)), edge('b', 400, 0.9)}, 0.25) == 'a');
+}
+
+// Rates its first thousand leaves as wins for seat 0, and the others as shared with seat 1.
+struct FadingEvaluator : DiceRollout {
+  int leaves = 0;
+
+  template <class Cpu>
+  Scores<DiceRace::kSeats> evaluate(const DiceRace& /*race*/, Random& /*random*/) {
+    const std::uint32_t first = ++leaves <= 1000 ? kWinScore : kWinScore / 2;
+    return {first, kWinScore - first, 0};
+  }
+};
+
+TEST_CASE("the score of a single line leaves out the early part of its search") {
+  const DiceRace endless{{100, 100, 100}, 0, 200};
+  CHECK(search_race<FadingEvaluator>(endless, 1).lines.at(0).score == doctest::Approx(0.5).epsilon(0.001));
 }
 
 TEST_CASE("a win is proven only if every outcome wins") {

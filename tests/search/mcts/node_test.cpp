@@ -156,7 +156,7 @@ TEST_CASE("a line goes on with the most visited move, and not with a win that is
   CHECK(expected_move(node, 1) == 0);
 }
 
-TEST_CASE("the score of a MultiPV line leaves out the early part of its search") {
+TEST_CASE("a recent score leaves out the early visits to its move") {
   NodePool pool(1);
   NumberedNode& node = node_with_moves(1, pool);
   RecentScores<std::uint16_t> recent;
