@@ -63,7 +63,7 @@ testOnEachDevice("a player who has lost learns where the game turned, and finds 
 
 test("a player who asks for the solution of one mistake can go on to the next", async (t) => {
   const server = await Server.start(t);
-  await server.openGame("lost-at-move-47");
+  await server.openGame("two-blunders");
   const page = await openPage(t, server, "#game");
   await waitForReview(page);
   await clickButton(page, "Learn from your mistakes");

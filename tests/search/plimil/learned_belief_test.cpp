@@ -117,13 +117,12 @@ TEST_CASE("a move's learned odds are those by which the search draws its outcome
   }
 }
 
-// Of 40 games of self-play, in how many Blue takes Red's set-up for a random one after 40 plies.
-int times_taken_for_random(unsigned percent_random) {
+// In how many games of self-play Blue takes Red's set-up for a random one after 40 plies.
+int times_taken_for_random(std::uint64_t games, unsigned percent_random) {
   training::SelfPlayPlan plan{
-      .variant = catalogue().standard(), .eval = {}, .games = 40, .nodes = 20, .random_setups = percent_random};
+      .variant = catalogue().standard(), .eval = {}, .games = games, .nodes = 20, .random_setups = percent_random};
   plan.eval.network = search::built_in_networks()[0];
   plan.eval.tunables.lookahead = 1;
-  plan.eval.tunables.variance_weight = 0;  // part of the seed: one learned set-up in 40 is mistaken, on average
   int times = 0;
   training::play_games(plan, 0, std::atomic<bool>{false}, [&](const search::PlayedGame& played) {
     const auto game = game_after("");
@@ -137,8 +136,8 @@ int times_taken_for_random(unsigned percent_random) {
 }
 
 TEST_CASE("the belief takes most random set-ups for what they are, and hardly ever a learned one") {
-  CHECK(times_taken_for_random(100) >= 20);
-  CHECK(times_taken_for_random(0) <= 1);
+  CHECK(times_taken_for_random(400, 100) >= 200);
+  CHECK(times_taken_for_random(120, 0) <= 3);
 }
 
 TEST_CASE("however sure a network's guesses are, every possible outcome keeps a share of its uniform odds") {
