@@ -11,8 +11,8 @@
 namespace sette::search {
 
 // The root moves' scores without the first quarter to half of a search. A mean of all visits lags behind what a search
-// has learned, and is too hopeful, since the opponent's bad replies are mostly tried early. The choice of a move keeps
-// that mean, whose variance is lower.
+// has learned, and is too hopeful, since the opponent's bad replies are mostly tried early. With a single line the move
+// is still chosen by that mean, whose variance is lower. MultiPV orders its lines by these scores.
 template <class Move>
 class RecentScores {
  public:

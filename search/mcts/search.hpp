@@ -66,6 +66,7 @@ class Search {
   // Only the calling thread is given `on_result`. Any thread may end the search.
   template <class Cpu>
   void work(Evaluator& evaluator, Random random, const OnResult* on_result) {
+    const bool on_calling_thread = on_result != nullptr;
     const Tunables& tunables = request_.settings.eval.tunables;
     SearchWorker<State, Evaluator, Cpu> worker(tree_, history_, evaluator,
                                                static_cast<std::uint32_t>(tunables.batch_divisor), random);
@@ -80,10 +81,10 @@ class Search {
       const BatchStats stats = worker.simulate(root_, count, excluded_from(batch), note_draws);
       Progress progress = counters_.add(count, stats.nodes_passed, stats.deepest);
       progress.elapsed = Clock::now() - request_.start;
-      if (on_result != nullptr) recent_.update(tree_.root(), progress.simulations);
-      if (count < batch_size || stopped(on_result != nullptr) || done(progress)) {
+      if (on_calling_thread) recent_.update(tree_.root(), progress.simulations);
+      if (count < batch_size || stopped(on_calling_thread) || done(progress)) {
         finished_ = true;
-      } else if (on_result != nullptr && progress.elapsed >= next_report_) {
+      } else if (on_calling_thread && progress.elapsed >= next_report_) {
         next_report_ = progress.elapsed + kReportInterval;
         (*on_result)(result());
       }
