@@ -70,7 +70,7 @@ if(doctest_FOUND)
 endif()
 
 # ctest starts them in this order, so the longest come first.
-foreach(topic training cluster tuning namespaces openspiel environments exploit exploitability report client stored_work bench)
+foreach(topic training cluster tuning namespaces openspiel environments exploit exploitability calibration report client stored_work bench)
   add_suite(lab_${topic} NEEDS SETTE_LAB FOLDER scripts COMMAND "${SETTE_PYTHON}" -B -m unittest -v test_${topic})
 endforeach()
 foreach(topic play study review variations learning devices keeping presses wording random_presses)

@@ -67,6 +67,7 @@ Flags selfplay_flags() {
       .add_value("random-openings", "PERCENT", "how many games start with up to 8 random moves (0)")
       .add_value("short-searches", "PERCENT", "how many moves get an eighth of the nodes (0)")
       .add_value("series", "PERCENT", "how many games the next of their series follows (25)")
+      .add_switch("best-moves", "play the best move with no noise, as in a match")
       .add_value("seed", "N", "repeat a run on one thread exactly")
       .add_list("option", "NAME=VALUE...", "engine options, such as EvalFile=FILE or Evaluator=material")
       .add_value("opponent", "NETWORK", "play against this network, which has every seat but one")
@@ -94,6 +95,7 @@ training::SelfPlayPlan read_selfplay_plan(const Flags& flags) {
   plan.dealt_games = static_cast<unsigned>(flags.number("dealt-games", 0, 100).value_or(0));
   plan.random_openings = static_cast<unsigned>(flags.number("random-openings", 0, 100).value_or(0));
   plan.short_searches = static_cast<unsigned>(flags.number("short-searches", 0, 100).value_or(0));
+  plan.best_moves = flags.has("best-moves");
   plan.opponent = read_opponent(flags, plan);
   plan.memory = &os::huge_page_memory();
   return plan;

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <span>
 #include <utility>
 #include <vector>
 
@@ -14,7 +15,7 @@ namespace sette::training {
 template <class Sample>
 class SampleStream {
  public:
-  using Make = std::function<void(const Variant&, const TrainingGame&, Random&, std::vector<Sample>&)>;
+  using Make = std::function<void(const NamedVariant&, const TrainingGame&, Random&, std::vector<Sample>&)>;
 
   SampleStream(const Dataset& dataset, std::uint64_t seed, Make make)
       : dataset_(&dataset), make_(std::move(make)), random_(seed) {}
@@ -22,8 +23,9 @@ class SampleStream {
   Sample next() {
     constexpr std::size_t kShuffled = 1U << 15;  // so that a batch seldom has two samples of one game
     for (std::size_t tries = 0; waiting_.size() < kShuffled && tries < kShuffled; ++tries) {
-      dataset_->use_random_game(
-          random_, [&](const Variant& variant, const TrainingGame& game) { make_(variant, game, random_, waiting_); });
+      dataset_->use_random_game(random_, [&](const NamedVariant& variant, const TrainingGame& game) {
+        make_(variant, game, random_, waiting_);
+      });
     }
     if (waiting_.empty()) throw InputError("the games have no moves to take samples from");
     Sample& drawn = waiting_[random_.below(waiting_.size())];
@@ -43,16 +45,23 @@ class SampleStream {
 // targets.
 inline SampleStream<search::Sample> value_samples(const Dataset& dataset, std::uint64_t seed,
                                                   const search::Network* network = nullptr) {
-  const search::GameSupport* support = &dataset.support();
-  return {dataset, seed, [=](const Variant& variant, const TrainingGame& game, Random& random, auto& samples) {
-            add_value_samples(*support, variant, game, network, random, samples);
-          }};
+  const auto make = [&dataset, network](const NamedVariant& variant, const TrainingGame& game, Random& random,
+                                        std::vector<search::Sample>& samples) {
+    const std::size_t before = samples.size();
+    add_value_samples(dataset.support(), *variant.rules, game, network, random, samples);
+    const std::uint32_t first_group = dataset.number_of(variant) * search::Sample::kBiasGroupsPerVariant;
+    for (search::Sample& sample : std::span(samples).subspan(before)) sample.bias_group += first_group;
+  };
+  return {dataset, seed, make};
 }
 
 // `support` is that of the dataset's game.
 inline SampleStream<search::BeliefSample> belief_samples(const Dataset& dataset, std::uint64_t seed,
                                                          const search::BeliefSupport& support) {
-  return {dataset, seed, std::bind_front(add_belief_samples, support)};
+  return {dataset, seed,
+          [support](const NamedVariant& variant, const TrainingGame& game, Random& random, auto& samples) {
+            add_belief_samples(support, *variant.rules, game, random, samples);
+          }};
 }
 
 }  // namespace sette::training

@@ -88,6 +88,12 @@ def require_parent(path: Path) -> None:
         raise SetteError(f"cannot write to '{path}': its folder does not exist")
 
 
+def require_new(out: Path) -> None:
+    if out.exists():
+        raise SetteError(f"'{out}' exists; choose another --out")
+    require_parent(out)
+
+
 def require_empty(folder: Path, kind_of_run: str) -> None:
     if any(path.suffix != ".part" for path in folder.iterdir()):
         raise SetteError(f"'{folder}' holds files, but no {kind_of_run}; choose another --dir")

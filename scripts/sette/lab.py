@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from sette.binary import Binary
-from sette.commands import exploit, exploitability, fit, match, report, selfplay, train, tune
+from sette.commands import calibrate, exploit, exploitability, fit, match, report, selfplay, train, tune
 from sette.errors import SetteError
 from sette.streams import OutputError, checked_output, reserve_standard_streams
 
@@ -18,6 +18,7 @@ COMMANDS = {
     "selfplay": selfplay,
     "train": train,
     "fit": fit,
+    "calibrate": calibrate,
     "exploit": exploit,
     "exploitability": exploitability,
 }

@@ -63,6 +63,7 @@ struct Sample {
   static constexpr std::size_t kMaxPlanes = 24;
   static constexpr std::size_t kMaxMoves = 48;  // the most visited
   static constexpr std::size_t kGuessOptions = 3;
+  static constexpr std::uint32_t kBiasGroupsPerVariant = 96;
   using MoveFeatures = std::array<std::uint16_t, 6>;
   using GuessFeatures = std::array<std::uint16_t, 2>;
 

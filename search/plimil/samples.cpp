@@ -127,17 +127,14 @@ bool starts_as_in_a_match(const search::PlayedGame& game) {
   return game.fen.empty() && game.was_dealt(0) == game.was_dealt(1) && !random_opening;
 }
 
-// A search is too hopeful by an amount that depends on whose view it is, the stage of the game and how it can end. Odd
-// starts have stages of their own, or their errors would cancel those of the usual games, and both would stay.
+// A search is too hopeful by an amount that depends on whose view it is and the stage of the game. Odd starts have
+// groups of their own, or their errors would cancel those of the usual games, and both would stay.
 std::uint32_t bias_group(const Position& position, const PublicHistory& history, Seat seat, bool odd_start) {
   constexpr std::array kStages{4, 10, 20, 40, 80};
-  constexpr int kOddOpening = 20;
+  const std::array flags{odd_start, seat == 0, position.mover() == seat, history.built_at_random(colour_of(1 - seat))};
+  static_assert((kStages.size() + 1) << std::tuple_size_v<decltype(flags)> == Sample::kBiasGroupsPerVariant);
   auto group = static_cast<std::uint32_t>(std::ranges::upper_bound(kStages, position.ply()) - kStages.begin());
-  if (odd_start) group = kStages.size() + (position.ply() < kOddOpening ? 1 : 2);
-  for (const bool flag : {seat == 0, position.mover() == seat, position.rules().added_endings_draw,
-                          history.built_at_random(colour_of(1 - seat))}) {
-    group = (2 * group) + static_cast<std::uint32_t>(flag);
-  }
+  for (const bool flag : flags) group = (2 * group) + static_cast<std::uint32_t>(flag);
   return group;
 }
 
@@ -155,6 +152,7 @@ void add_samples_of_view(const Belief& belief, const search::PlayedGame& game, S
   const std::size_t setups = game.turns.size() - belief.steps().size();
   Position position = belief.start();
   PublicHistory history(belief.origin().position());
+  const bool odd_start = !starts_as_in_a_match(game);
   const bool dealt = game.was_dealt(1 - seat);
   history.set_built_at_random(colour_of(1 - seat), dealt);
   LaggingImputation imputation(belief, colour_of(1 - seat), dealt, believer);
@@ -168,7 +166,7 @@ void add_samples_of_view(const Belief& belief, const search::PlayedGame& game, S
       const float movers = position.mover() == seat ? targets[setups + ply] : 1 - targets[setups + ply];
       sample.value = {movers, 1 - movers};
       sample.set_result(game, position.mover(), Position::kSeats);
-      sample.bias_group = bias_group(position, history, seat, !starts_as_in_a_match(game));
+      sample.bias_group = bias_group(position, history, seat, odd_start);
       BeliefTarget target{position, history, step, random, sample};
       Position(position).play(step.move, target);
     }

@@ -93,7 +93,7 @@ class SelfPlayWorker {
     constexpr std::int64_t kShortFraction = 8;
     constexpr float kRootNoise = 0.2F;
     search::Player& player = players_[game.mover() % players_.size()];
-    player.settings().root_noise = short_search ? 0 : kRootNoise;
+    player.settings().root_noise = short_search || plan_.best_moves ? 0 : kRootNoise;
     search::Limits limits;
     limits.nodes = short_search ? 1 + ((plan_.nodes - 1) / kShortFraction) : plan_.nodes;
     return player.choose(*game.view(game.mover()), limits, stop, [](const Report&) {});
@@ -104,7 +104,8 @@ class SelfPlayWorker {
     const Seat mover = game.mover();
     if (is_left_to_chance(game.phase())) return {game.play(game.random_choice(random_)), mover, 0, {}};
     Report report = search_turn(game, is_short(number), stop);
-    const std::string token = game.play(number < kVariedTurns ? drawn_by_visits(report) : report.best_move);
+    const bool varied = number < kVariedTurns && !plan_.best_moves;
+    const std::string token = game.play(varied ? drawn_by_visits(report) : report.best_move);
     last_score_ = static_cast<float>(report.lines.at(0).score);
     return {token, mover, last_score_, std::move(report.choices)};
   }

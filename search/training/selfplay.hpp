@@ -32,6 +32,7 @@ struct SelfPlayPlan {
   unsigned short_searches = 0;   // the percentage of moves that get a fraction of the nodes
   unsigned dealt_games = 0;      // the percentage of games in which every set-up is dealt
   unsigned random_openings = 0;  // the percentage of games that start with a few random moves
+  bool best_moves = false;       // with no noise at the root, and none drawn by its visits
   std::optional<FixedOpponent> opponent = std::nullopt;  // it has every seat but one, which is drawn for each game
   std::pmr::memory_resource* memory = std::pmr::new_delete_resource();  // for the trees
 };

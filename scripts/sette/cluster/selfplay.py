@@ -36,6 +36,7 @@ class SelfplayConfig:
     opponent: Path | None = None
     opponent_nodes: int | None = None
     opponent_options: Sequence[str] = ()
+    best_moves: bool = False
 
     def flags(self, path_of: Callable[[Path], str] = str) -> list[Argument]:
         """The flags that decide how a game is played. `path_of` gives the path to use for each file."""
@@ -53,6 +54,7 @@ class SelfplayConfig:
             "opponent-nodes": self.opponent_nodes,
         }
         flags: list[Argument] = [f"--{name}={value}" for name, value in values.items() if value is not None]
+        flags += ["--best-moves"] if self.best_moves else []
         for flag, options in ("--option", self.options), ("--opponent-option", self.opponent_options):
             for option in options:
                 name, _, value = option.partition("=")

@@ -6,7 +6,7 @@ from pathlib import Path
 from sette.binary import Binary
 from sette.commands.arguments import add_hidden, positive_float, positive_int
 from sette.errors import SetteError
-from sette.files import require_parent
+from sette.files import require_new
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -29,9 +29,7 @@ def run(binary: Binary, flags: argparse.Namespace) -> None:
 
     if flags.guesses_only and not flags.start:
         raise SetteError("--guesses-only needs --from")
-    if flags.out.exists():
-        raise SetteError(f"'{flags.out}' exists; choose another --out")
-    require_parent(flags.out)
+    require_new(flags.out)
     dataset = Dataset.open(binary, flags.files)
     held_out = Dataset.open(binary, flags.held_out) if flags.held_out else None
     if held_out and held_out.features != dataset.features:

@@ -38,6 +38,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="PERCENT",
         help="how many moves get an eighth of the nodes (0)",
     )
+    add("--best-moves", action="store_true", help="play the best move with no noise, as in a match")
     add("--seed", type=non_negative_int, metavar="N", help="repeat a run exactly, on any workers")
     add("--option", nargs="+", action="extend", default=[], metavar="NAME=VALUE", help="engine options")
     add("--options", type=Path, metavar="FILE", help="more of them, from lines of name = value")
@@ -68,6 +69,7 @@ def run(binary: Binary, flags: argparse.Namespace) -> None:
         opponent=flags.opponent,
         opponent_nodes=flags.opponent_nodes,
         opponent_options=flags.opponent_option,
+        best_moves=flags.best_moves,
     )
     with Cluster(flags.scheduler, flags.concurrency) as cluster:
         print(f"{play_games(cluster, binary, config, 'playing')}/{flags.games} games in {flags.out}")

@@ -56,7 +56,7 @@ class Learner:
         of_belief = {name: weight for name, weight in weights.items() if belief.is_belief_weight(name)}
         of_value = {name: weight for name, weight in weights.items() if name not in of_belief}
         value = VALUE if dataset.shape.belief_inputs else BOOTSTRAPPED_VALUE
-        self._value = Optimiser(value, of_value | no_search_bias(dataset.shape.seats))
+        self._value = Optimiser(value, of_value | no_search_bias(len(dataset.variants), dataset.shape.seats))
         self._belief = Optimiser(BELIEF, of_belief)
 
     @property

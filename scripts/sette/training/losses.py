@@ -10,8 +10,7 @@ from jax import Array
 
 from sette.training.model import Tensors, predict
 from sette.training.network import Weights
-
-BIAS_GROUPS = 128
+from sette.training.samples import BIAS_GROUPS_PER_VARIANT
 
 
 class Losses(NamedTuple):
@@ -27,22 +26,20 @@ class Losses(NamedTuple):
         return 4 * self.value + 0.6 * self.result + 0.2 * self.draw + self.policy
 
 
-def no_search_bias(seats: int) -> Weights:
+def no_search_bias(variants: int, seats: int) -> Weights:
     """For each bias group, how the searches' scores differ from the truth: a factor and an offset for the logits.
 
     They are fitted beside the network, and are no part of it. They take up the bias, which would otherwise come back
     through the next searches and grow, so that in each group the results alone set the value's mean and its spread.
     """
-    return {
-        "search_scale": np.zeros((BIAS_GROUPS, 1), np.float32),
-        "search_offset": np.zeros((BIAS_GROUPS, seats), np.float32),
-    }
+    groups = variants * BIAS_GROUPS_PER_VARIANT
+    return {"search_scale": np.zeros((groups, 1), np.float32), "search_offset": np.zeros((groups, seats), np.float32)}
 
 
 def losses(weights: Tensors, sums: Tensors, batch: Tensors) -> Losses:
     """`weights` are a network's, and those of the search's bias."""
     value, draw, policy = predict(weights, sums, batch)
-    group, seats = jax.nn.one_hot(batch["bias_group"], BIAS_GROUPS), value.shape[1]
+    group, seats = jax.nn.one_hot(batch["bias_group"], len(weights["search_scale"])), value.shape[1]
     searched = value * (1 + group @ weights["search_scale"]) + group @ weights["search_offset"]
     visits = batch["visits"].astype(jnp.float32)
     return Losses(
@@ -55,7 +52,7 @@ def losses(weights: Tensors, sums: Tensors, batch: Tensors) -> Losses:
 
 def bootstrapped_losses(weights: Tensors, sums: Tensors, batch: Tensors) -> Losses:
     """Targets that no search made have no bias to fit, so the result is only reported: its luck would be noise."""
-    found = losses({**weights, **no_search_bias(weights["search_offset"].shape[1])}, sums, batch)
+    found = losses({**weights, **no_search_bias(1, weights["search_offset"].shape[1])}, sums, batch)
     return found._replace(result=jax.lax.stop_gradient(found.result))
 
 

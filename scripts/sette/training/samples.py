@@ -47,6 +47,7 @@ BELIEF_SAMPLE = np.dtype(
     align=True,
 )
 
+BIAS_GROUPS_PER_VARIANT = 96
 POLICY_FIELDS = ("visits", "move_count")
 
 

@@ -157,6 +157,21 @@ TEST_CASE("random opening moves give no samples, and the moves after them do") {
   }
 }
 
+TEST_CASE("self-play draws its first moves by their visits, unless it is asked for the best moves") {
+  SelfPlayPlan plan = quick_plan(20, "mini");
+  plan.nodes = 40;
+  plan.eval.tunables.confidence_bound = 0;
+  const auto most_visited_always = [&] {
+    return std::ranges::all_of(games_of(plan), [](const TrainingGame& game) {
+      const search::PlayedTurn& turn = game.turns.at(2);
+      return turn.token.starts_with(turn.choices.at(0).move);
+    });
+  };
+  CHECK(!most_visited_always());
+  plan.best_moves = true;
+  CHECK(most_visited_always());
+}
+
 // Of the last game's samples.
 std::set<std::uint32_t> bias_groups_in(const SelfPlayPlan& plan) {
   Random random(1);
@@ -168,18 +183,29 @@ std::set<std::uint32_t> bias_groups_in(const SelfPlayPlan& plan) {
 }
 
 TEST_CASE("games with a random opening or from a series share no bias group with games that start as in a match") {
-  constexpr std::uint32_t kFirstOdd = 96;
-  constexpr std::uint32_t kTrainersGroups = 128;
   SelfPlayPlan usual = quick_plan(2);
   usual.series = 0;
-  CHECK(*bias_groups_in(usual).rbegin() < kFirstOdd);
+  const std::set<std::uint32_t> usual_groups = bias_groups_in(usual);
   for (const auto odd_share : {&SelfPlayPlan::random_openings, &SelfPlayPlan::series}) {
     SelfPlayPlan odd = usual;
     odd.*odd_share = 100;
     const std::set<std::uint32_t> groups = bias_groups_in(odd);
-    CHECK(*groups.begin() >= kFirstOdd);
-    CHECK(*groups.rbegin() < kTrainersGroups);
+    REQUIRE(!groups.empty());
+    CHECK(std::ranges::find_first_of(groups, usual_groups) == groups.end());
   }
+}
+
+TEST_CASE("each variant has bias groups of its own, in however many files its games are") {
+  const Scratch scratch;
+  const std::vector paths{scratch.path("a"), scratch.path("b"), scratch.path("c")};
+  play_into(paths[0], quick_plan(1));
+  play_into(paths[1], quick_plan(1, "plimil10"));
+  play_into(paths[2], quick_plan(1));
+  const Dataset dataset(paths);
+  auto stream = value_samples(dataset, 0);
+  std::set<std::uint32_t> variants;
+  for (int i = 0; i < 100; ++i) variants.insert(stream.next().bias_group / search::Sample::kBiasGroupsPerVariant);
+  CHECK(variants == std::set<std::uint32_t>{0, 1});
 }
 
 SelfPlayPlan plan_with_opponent(std::uint64_t games) {

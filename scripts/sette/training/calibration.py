@@ -1,0 +1,99 @@
+"""Calibration: moving a network's value until its own searches' scores are true. docs/training.md has the reasons."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from sette.errors import SetteError
+from sette.training.belief import is_belief_weight
+from sette.training.embedding import Floats
+from sette.training.fitting import BATCH_SIZE, BOOTSTRAPPED_VALUE, POLICY_SAMPLES
+from sette.training.losses import no_search_bias
+from sette.training.network import Network
+from sette.training.optimiser import Optimiser, Schedule
+from sette.training.samples import BIAS_GROUPS_PER_VARIANT, Batch, Dataset
+
+LEARNING_RATE = 0.0002
+NEWTON_STEPS = 3
+# The ridge penalties of the factor and the offset. They count turns, since sampling a turn again tells nothing new.
+RIDGE_TURNS = (200.0, 60.0)
+
+
+class Errors(NamedTuple):
+    """For each sample, from the mover's side."""
+
+    groups: NDArray[np.uint32]
+    values: Floats  # the network's
+    errors: Floats  # the result, less the λ-return of the searches' scores
+
+
+def calibrate(path: Path, games: Dataset, samples: int) -> tuple[Network, float]:
+    """`games` were played by the network in `path`. Returns the new one, and the mean size of the correction."""
+    network = Network.load(path)
+    if not games.shape.belief_inputs:
+        raise SetteError("the games have no secrets, so their searches have no bias to correct")
+    if network.features != games.features:
+        raise SetteError(f"the network has the features '{network.features}'; fit it first, to get '{games.features}'")
+    games, steps = replace(games, imputed_by=path), max(1, samples // BATCH_SIZE)
+    found = _errors(games, path, max(1, steps // 3))
+    groups, samples_per_turn = len(games.variants) * BIAS_GROUPS_PER_VARIANT, len(found.groups) / sum(games.turns)
+    common = platt_scaling(found._replace(groups=0 * found.groups), np.zeros((1, 2), np.float32), samples_per_turn)
+    corrections = platt_scaling(found, np.tile(common, (groups, 1)), samples_per_turn)
+    size = np.abs(corrected(found.values, corrections[found.groups]) - found.values).mean()
+    return _distilled(network, _corrected_batches(games, path, steps, corrections), steps), float(size)
+
+
+def platt_scaling(found: Errors, prior: Floats, samples_per_turn: float) -> Floats:
+    """For each group, what to add to the factor and the offset of the value's logit, by logistic regression.
+
+    A group with few turns stays near its row of `prior`.
+    """
+    terms = np.column_stack([_logit(found.values), np.ones_like(found.values)])
+    ridge, corrections = samples_per_turn * np.diag(RIDGE_TURNS), prior.copy()
+    for _ in range(NEWTON_STEPS):
+        values = corrected(found.values, corrections[found.groups])
+        gradients, hessians = (prior - corrections) @ ridge, np.tile(ridge, (len(prior), 1, 1))
+        np.add.at(gradients, found.groups, terms * (found.values + found.errors - values)[:, None])
+        np.add.at(hessians, found.groups, np.einsum("n,ni,nj->nij", values * (1 - values), terms, terms))
+        corrections += np.linalg.solve(hessians, gradients[..., None])[..., 0]
+    return corrections
+
+
+def corrected(values: Floats, corrections: Floats) -> Floats:
+    logits = _logit(values) * (1 + corrections[:, 0]) + corrections[:, 1]
+    return np.asarray(1 / (1 + np.exp(-logits)), np.float32)
+
+
+def _logit(values: Floats) -> Floats:
+    values = np.clip(values, 1e-6, 1 - 1e-6)
+    return np.asarray(np.log(values / (1 - values)), np.float32)
+
+
+def _errors(games: Dataset, path: Path, steps: int) -> Errors:
+    played, predicted = (games.batches(steps, BATCH_SIZE, 0, predicted_by=by) for by in (None, path))
+    parts = [
+        (game.fields["bias_group"], own.fields["value"][:, 0], (game.fields["result"] - game.fields["value"])[:, 0])
+        for game, own in zip(played, predicted, strict=True)
+    ]
+    return Errors(*map(np.concatenate, zip(*parts, strict=True)))
+
+
+def _corrected_batches(games: Dataset, path: Path, steps: int, corrections: Floats) -> Iterator[Batch]:
+    """The network's own answers, with the corrections in their values."""
+    for batch in games.batches(steps, BATCH_SIZE, 1, POLICY_SAMPLES, predicted_by=path):
+        value = batch.fields["value"]
+        value[:, 0] = corrected(value[:, 0], corrections[batch.fields["bias_group"]])
+        value[:, 1] = 1 - value[:, 0]
+        yield batch
+
+
+def _distilled(network: Network, batches: Iterator[Batch], steps: int) -> Network:
+    """The targets hold none of the games' luck, so the network keeps its play."""
+    of_value = {name: weight for name, weight in network.weights.items() if not is_belief_weight(name)}
+    optimiser = Optimiser(BOOTSTRAPPED_VALUE, of_value | no_search_bias(1, network.shape.seats))
+    optimiser.fit(batches, Schedule(steps, LEARNING_RATE, averaged=False))
+    return replace(network, weights=network.weights | {name: np.array(optimiser.average[name]) for name in of_value})
