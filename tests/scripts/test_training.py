@@ -182,7 +182,7 @@ class TrainingTest(LabTest):
         self.binary.run(["selfplay", "--variant", "jungle", "--games", 5, "--out", path])
         games = Dataset.open(self.binary, [path])
         [batch] = games.batches(1, 64, 0, 1)
-        weights = Network.untrained(games.features, games.shape, 128, 0).weights | losses.no_search_bias(4)
+        weights = Network.untrained(games.features, games.shape, 128, 0).weights | losses.no_search_bias(1, 4)
         other_results = batch.fields | {"result": batch.fields["result"][:, ::-1]}
 
         def gradients(loss, fields):
@@ -207,6 +207,17 @@ class TrainingTest(LabTest):
         self.check_engine_agrees(BUILT_IN, Dataset.open(self.binary, [STORED_GAMES]))
         Network.load(BUILT_IN).save(self.folder / "copy.net")
         self.assertEqual((self.folder / "copy.net").read_bytes(), BUILT_IN.read_bytes())
+
+    def test_a_checkpoint_with_other_bias_groups_gives_its_weights_and_one_with_other_layers_does_not(self):
+        games, path = Dataset.open(self.binary, [STORED_GAMES]), self.folder / "checkpoint.npz"
+        stored, same, wider = (
+            Network.untrained(games.features, games.shape, hidden, seed) for seed, hidden in enumerate((128, 128, 256))
+        )
+        Learner(stored, replace(games, variants=2 * games.variants)).save(path)
+        for start, expected in (same, stored), (wider, wider):
+            learner = Learner(start, games)
+            learner.restore(path)
+            np.testing.assert_array_equal(learner.network.weights["first"], expected.weights["first"])
 
     def test_guesses_only_changes_only_the_belief_weights(self):
         out = self.folder / "studied.net"

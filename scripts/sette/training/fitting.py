@@ -83,15 +83,22 @@ class Learner:
         write_atomically(path, content.getvalue())
 
     def restore(self, path: Path) -> None:
-        """Does nothing if the file is for other features or layers, as one that an older release left may be."""
-        leaves, structure = jax.tree.flatten((self._value.state, self._belief.state))
+        """Does nothing if the file is for other features or layers, as one that an older release left may be.
+
+        If it only has other bias groups, the search's bias alone starts afresh.
+        """
+        leaves, structure = jax.tree_util.tree_flatten_with_path((self._value.state, self._belief.state))
         try:
             with np.load(path) as file:
                 stored = list(file.values())
         except (ValueError, EOFError, zipfile.BadZipFile):
             raise SetteError(f"file '{path}' is corrupt; delete it, and the run goes on without it") from None
-        if [array.shape for array in stored] == [array.shape for array in leaves]:
-            self._value.state, self._belief.state = jax.tree.unflatten(structure, stored)
+        if len(stored) != len(leaves):
+            return
+        pairs = [(old, new, "search_" in str(place)) for old, (place, new) in zip(stored, leaves, strict=True)]
+        if all(old.shape == new.shape or is_bias for old, new, is_bias in pairs):
+            kept = [old if old.shape == new.shape else new for old, new, _ in pairs]
+            self._value.state, self._belief.state = jax.tree.unflatten(structure, kept)
 
     def _fit_belief(self, dataset: Dataset, config: FitConfig) -> dict[str, float]:
         steps = max(1, config.samples // (SAMPLES_PER_BELIEF_SAMPLE * BELIEF_BATCH_SIZE))
