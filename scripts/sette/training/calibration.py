@@ -92,7 +92,7 @@ def _corrected_batches(games: Dataset, path: Path, steps: int, corrections: Floa
 
 
 def _distilled(network: Network, batches: Iterator[Batch], steps: int) -> Network:
-    """The targets hold none of the games' luck, so few games are enough."""
+    """Fitting the results themselves would teach it the games' luck too."""
     of_value = {name: weight for name, weight in network.weights.items() if not is_belief_weight(name)}
     optimiser = Optimiser(BOOTSTRAPPED_VALUE, of_value | no_search_bias(1, network.shape.seats))
     optimiser.fit(batches, Schedule(steps, LEARNING_RATE, averaged=False))
