@@ -183,6 +183,7 @@ std::set<std::uint32_t> bias_groups_in(const SelfPlayPlan& plan) {
 }
 
 TEST_CASE("games with a random opening or from a series share no bias group with games that start as in a match") {
+  constexpr std::uint32_t kTrainersGroups = 96;
   SelfPlayPlan usual = quick_plan(2);
   usual.series = 0;
   const std::set<std::uint32_t> usual_groups = bias_groups_in(usual);
@@ -192,6 +193,7 @@ TEST_CASE("games with a random opening or from a series share no bias group with
     const std::set<std::uint32_t> groups = bias_groups_in(odd);
     REQUIRE(!groups.empty());
     CHECK(std::ranges::find_first_of(groups, usual_groups) == groups.end());
+    CHECK(*groups.rbegin() < kTrainersGroups);
   }
 }
 
