@@ -13,6 +13,9 @@ from sette.binary import Binary
 from sette.lab import main
 
 ROOT = Path(__file__).resolve().parents[2]
+BUILT_IN = ROOT / "search" / "plimil" / "built-in.net"
+FORMAT_1 = ROOT / "tests" / "search" / "network" / "plimil-1.net"
+STORED_GAMES = ROOT / "tests" / "protocol" / "training" / "format-1.games"
 QUICK = ["--each", "nodes=5", "option.Hash=1", "option.SetupSteps=20", "option.Lookahead=1"]
 
 

@@ -1,4 +1,4 @@
-from lab_harness import ROOT, LabTest
+from lab_harness import BUILT_IN, FORMAT_1, STORED_GAMES, LabTest
 from process_test import skip_unless_importable
 
 with skip_unless_importable():
@@ -8,10 +8,6 @@ with skip_unless_importable():
     from sette.training.calibration import Errors, corrected, platt_scaling
     from sette.training.network import Network
     from sette.training.samples import Dataset
-
-BUILT_IN = ROOT / "search" / "plimil" / "built-in.net"
-FORMAT_1 = ROOT / "tests" / "search" / "network" / "plimil-1.net"
-STORED_GAMES = ROOT / "tests" / "protocol" / "training" / "format-1.games"
 
 
 class CalibrationTest(LabTest):

@@ -3,7 +3,7 @@ import json
 import shutil
 from dataclasses import replace
 
-from lab_harness import ROOT, LabTest
+from lab_harness import BUILT_IN, FORMAT_1, ROOT, STORED_GAMES, LabTest
 from process_test import skip_unless_importable
 
 with skip_unless_importable():
@@ -18,10 +18,7 @@ with skip_unless_importable():
     from sette.training.run import Result, Run
     from sette.training.samples import Dataset
 
-BUILT_IN = ROOT / "search" / "plimil" / "built-in.net"
-FORMAT_1 = ROOT / "tests" / "search" / "network" / "plimil-1.net"
 FORMAT_3 = FORMAT_1.with_name("format-3.net")
-STORED_GAMES = ROOT / "tests" / "protocol" / "training" / "format-1.games"
 
 
 compiled_predict = jax.jit(model.predict)  # otherwise JAX compiles each operation separately, which takes seconds
