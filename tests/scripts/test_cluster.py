@@ -1,4 +1,5 @@
 import fcntl
+import gc
 import json
 import os
 import shutil
@@ -71,6 +72,14 @@ class LocalClusterTest(LabTest):
         batches = (Batch(arguments, b"", number) for number, arguments in enumerate([slow, quick, quick, quick]))
         with Cluster(concurrency=2) as cluster, Job(cluster, self.binary).run(batches) as results:
             self.assertEqual([result.tag for result in results], [0, 1, 2, 3])
+
+    def test_an_error_that_dask_never_read_is_not_logged_after_the_cluster_closes(self):
+        with self.assertNoLogs("asyncio"):
+            with Cluster(concurrency=1) as cluster:
+                unread = cluster.client.loop.asyncio_loop.create_future()
+                unread.set_exception(TimeoutError())
+            del unread
+            gc.collect()
 
     def test_seeded_selfplay_repeats_and_a_torn_file_is_filled(self):
         first, second = self.folder / "a.games", self.folder / "b.games"

@@ -48,7 +48,10 @@ class Cluster:
     @cached_property
     def client(self) -> Any:
         self._resources.enter_context(_quiet_dask())
-        return self._resources.enter_context(self._connect_remote() if self.address else self._start_local())
+        client = self._resources.enter_context(self._connect_remote() if self.address else self._start_local())
+        # Closing can leave a timeout of Dask's unread, which asyncio would log whenever it is garbage-collected.
+        client.loop.asyncio_loop.set_exception_handler(lambda *_: None)
+        return client
 
     @property
     def local_threads(self) -> int:
