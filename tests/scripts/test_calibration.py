@@ -35,6 +35,21 @@ class CalibrationTest(LabTest):
         for name in filter(is_belief_weight, before):
             np.testing.assert_array_equal(after[name], before[name])
 
+    def test_calibrate_keeps_the_value_nearer_its_teacher_on_the_positions_of_a_transfer_set(self):
+        others = self.folder / "others.games"
+        flags = ["--variant", "plimil10", "--games", 40, "--nodes", 4, "--threads", 1, "--seed", 1]
+        self.binary.run(["selfplay", "--out", others, *flags])
+
+        def values(network):
+            return next(Dataset.open(self.binary, [others]).batches(1, 2000, 0, predicted_by=network)).fields["value"]
+
+        def agreement(name, *flags):
+            out = self.folder / name
+            self.lab("calibrate", STORED_GAMES, "--from", BUILT_IN, "--samples", 60_000, "--out", out, *flags)
+            return np.corrcoef(values(BUILT_IN)[:, 0], values(out)[:, 0])[0, 1]
+
+        self.assertGreater(agreement("with.net", "--transfer-set", others), agreement("without.net"))
+
     def test_a_mistake_in_calibrate_gets_one_line_and_writes_nothing(self):
         jungle, out = self.folder / "jungle.games", self.folder / "true.net"
         self.binary.run(["selfplay", "--variant", "jungle", "--games", 1, "--out", jungle])
@@ -42,6 +57,7 @@ class CalibrationTest(LabTest):
             ([jungle, "--from", BUILT_IN, "--out", out], "the games have no secrets"),
             ([STORED_GAMES, "--from", FORMAT_1, "--out", out], "has the features 'plimil-1'; fit it first"),
             ([STORED_GAMES, "--from", BUILT_IN, "--out", jungle], "exists"),
+            ([STORED_GAMES, "--from", BUILT_IN, "--out", out, "--transfer-set", jungle], "jungle.games"),
         ):
             with self.subTest(cause):
                 self.assertIn(cause, self.refused("calibrate", *arguments))

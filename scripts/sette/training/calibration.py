@@ -1,6 +1,6 @@
 """Calibration: moving a network's value until its own searches' scores are true. docs/training.md has the reasons."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
@@ -9,12 +9,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from sette.errors import SetteError
-from sette.training.belief import is_belief_weight
 from sette.training.embedding import Floats
-from sette.training.fitting import BATCH_SIZE, BOOTSTRAPPED_VALUE, POLICY_SAMPLES
-from sette.training.losses import no_search_bias
+from sette.training.fitting import BATCH_SIZE, POLICY_SAMPLES, distil
 from sette.training.network import Network
-from sette.training.optimiser import Optimiser, Schedule
+from sette.training.optimiser import Schedule
 from sette.training.samples import BIAS_GROUPS_PER_VARIANT, Batch, Dataset
 
 LEARNING_RATE = 0.0002
@@ -31,20 +29,29 @@ class Errors(NamedTuple):
     errors: Floats  # the result, less the λ-return of the searches' scores
 
 
-def calibrate(path: Path, games: Dataset, samples: int) -> tuple[Network, float]:
-    """`games` were played by the network in `path`. Returns the new one, and the mean size of the correction."""
+def calibrate(path: Path, games: Dataset, others: Sequence[Path], samples: int) -> tuple[Network, float]:
+    """`games` were played by the network in `path`, and the `others` only add positions to the transfer set.
+
+    Returns the new network, and the mean size of the correction.
+    """
     network = Network.load(path)
     if not games.shape.belief_inputs:
         raise SetteError("the games have no secrets, so their searches have no bias to correct")
     if network.features != games.features:
         raise SetteError(f"the network has the features '{network.features}'; fit it first, to get '{games.features}'")
-    games, steps = replace(games, imputed_by=path), max(1, samples // BATCH_SIZE)
-    found = _errors(games, path, max(1, steps // 3))
-    groups, samples_per_turn = len(games.variants) * BIAS_GROUPS_PER_VARIANT, len(found.groups) / sum(games.turns)
-    common = platt_scaling(found._replace(groups=0 * found.groups), np.zeros((1, 2), np.float32), samples_per_turn)
-    corrections = platt_scaling(found, np.tile(common, (groups, 1)), samples_per_turn)
+    transfer_set = Dataset.open(games.binary, [*games.files, *others])  # `games` first, to keep their groups' numbers
+    steps = max(1, samples // BATCH_SIZE)
+    found = _errors(replace(games, imputed_by=path), path, max(1, steps // 3))
+    corrections = _corrections(found, len(transfer_set.variants), len(found.groups) / sum(games.turns))
     size = np.abs(corrected(found.values, corrections[found.groups]) - found.values).mean()
-    return _distilled(network, _corrected_batches(games, path, steps, corrections), steps), float(size)
+    batches = _corrected_batches(replace(transfer_set, imputed_by=path), path, steps, corrections)
+    return distil(network, batches, Schedule(steps, LEARNING_RATE, averaged=False)), float(size)
+
+
+def _corrections(found: Errors, variants: int, samples_per_turn: float) -> Floats:
+    """A group with no games gets the correction that suits all the games together."""
+    common = platt_scaling(found._replace(groups=0 * found.groups), np.zeros((1, 2), np.float32), samples_per_turn)
+    return platt_scaling(found, np.tile(common, (variants * BIAS_GROUPS_PER_VARIANT, 1)), samples_per_turn)
 
 
 def platt_scaling(found: Errors, prior: Floats, samples_per_turn: float) -> Floats:
@@ -83,17 +90,9 @@ def _errors(games: Dataset, path: Path, steps: int) -> Errors:
 
 
 def _corrected_batches(games: Dataset, path: Path, steps: int, corrections: Floats) -> Iterator[Batch]:
-    """The network's own answers, with the corrections in their values."""
+    """The network's own answers, with the corrections in their values. The results would teach it their luck too."""
     for batch in games.batches(steps, BATCH_SIZE, 1, POLICY_SAMPLES, predicted_by=path):
         value = batch.fields["value"]
         value[:, 0] = corrected(value[:, 0], corrections[batch.fields["bias_group"]])
         value[:, 1] = 1 - value[:, 0]
         yield batch
-
-
-def _distilled(network: Network, batches: Iterator[Batch], steps: int) -> Network:
-    """Fitting the results themselves would teach it the games' luck too."""
-    of_value = {name: weight for name, weight in network.weights.items() if not is_belief_weight(name)}
-    optimiser = Optimiser(BOOTSTRAPPED_VALUE, of_value | no_search_bias(1, network.shape.seats))
-    optimiser.fit(batches, Schedule(steps, LEARNING_RATE, averaged=False))
-    return replace(network, weights=network.weights | {name: np.array(optimiser.average[name]) for name in of_value})

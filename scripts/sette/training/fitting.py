@@ -14,8 +14,8 @@ import numpy as np
 from sette.errors import SetteError
 from sette.files import write_atomically
 from sette.training import belief, model
-from sette.training.losses import bootstrapped_losses, losses, no_search_bias
-from sette.training.network import Network
+from sette.training.losses import SEARCH_BIAS, bootstrapped_losses, losses, no_search_bias
+from sette.training.network import Network, Weights
 from sette.training.optimiser import Model, Optimiser, Schedule
 from sette.training.samples import Batch, Dataset
 
@@ -43,6 +43,19 @@ class FitConfig:
     averaged: bool = False
 
 
+def _split(weights: Weights) -> tuple[Weights, Weights]:
+    """Those of the value and the policy, and those of the belief."""
+    of_belief = {name: weight for name, weight in weights.items() if belief.is_belief_weight(name)}
+    return {name: weight for name, weight in weights.items() if name not in of_belief}, of_belief
+
+
+def distil(network: Network, batches: Iterator[Batch], schedule: Schedule) -> Network:
+    """Fits the value and the policy to a teacher's answers, which stand in the batches' targets."""
+    optimiser = Optimiser(BOOTSTRAPPED_VALUE, _split(network.weights)[0])
+    optimiser.fit(batches, schedule)
+    return replace(network, weights=network.weights | {name: np.array(new) for name, new in optimiser.average.items()})
+
+
 class Learner:
     """A network in training."""
 
@@ -53,8 +66,7 @@ class Learner:
         weights = self._network.weights
         if not network.shape.belief_inputs:
             weights["guesses"][:] = 0  # the table was the whole belief, and now only corrects the belief network
-        of_belief = {name: weight for name, weight in weights.items() if belief.is_belief_weight(name)}
-        of_value = {name: weight for name, weight in weights.items() if name not in of_belief}
+        of_value, of_belief = _split(weights)
         value = VALUE if dataset.shape.belief_inputs else BOOTSTRAPPED_VALUE
         self._value = Optimiser(value, of_value | no_search_bias(len(dataset.variants), dataset.shape.seats))
         self._belief = Optimiser(BELIEF, of_belief)
@@ -95,7 +107,8 @@ class Learner:
             raise SetteError(f"file '{path}' is corrupt; delete it, and the run goes on without it") from None
         if len(stored) != len(leaves):
             return
-        pairs = [(old, new, "search_" in str(place)) for old, (place, new) in zip(stored, leaves, strict=True)]
+        of_bias = set(map(jax.tree_util.DictKey, SEARCH_BIAS))
+        pairs = [(old, new, place[-1] in of_bias) for old, (place, new) in zip(stored, leaves, strict=True)]
         if all(old.shape == new.shape or is_bias for old, new, is_bias in pairs):
             kept = [old if old.shape == new.shape else new for old, new, _ in pairs]
             self._value.state, self._belief.state = jax.tree.unflatten(structure, kept)

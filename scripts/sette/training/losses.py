@@ -8,9 +8,11 @@ import numpy as np
 import optax
 from jax import Array
 
-from sette.training.model import Tensors, predict
+from sette.training.model import Logits, Tensors, predict
 from sette.training.network import Weights
 from sette.training.samples import BIAS_GROUPS_PER_VARIANT
+
+SEARCH_BIAS = SEARCH_SCALE, SEARCH_OFFSET = "search_scale", "search_offset"
 
 
 class Losses(NamedTuple):
@@ -33,27 +35,33 @@ def no_search_bias(variants: int, seats: int) -> Weights:
     through the next searches and grow, so that in each group the results alone set the value's mean and its spread.
     """
     groups = variants * BIAS_GROUPS_PER_VARIANT
-    return {"search_scale": np.zeros((groups, 1), np.float32), "search_offset": np.zeros((groups, seats), np.float32)}
+    return {SEARCH_SCALE: np.zeros((groups, 1), np.float32), SEARCH_OFFSET: np.zeros((groups, seats), np.float32)}
 
 
 def losses(weights: Tensors, sums: Tensors, batch: Tensors) -> Losses:
     """`weights` are a network's, and those of the search's bias."""
-    value, draw, policy = predict(weights, sums, batch)
-    group, seats = jax.nn.one_hot(batch["bias_group"], len(weights["search_scale"])), value.shape[1]
-    searched = value * (1 + group @ weights["search_scale"]) + group @ weights["search_offset"]
-    visits = batch["visits"].astype(jnp.float32)
-    return Losses(
-        optax.softmax_cross_entropy(searched, batch["value"][:, :seats]).mean(),
-        optax.softmax_cross_entropy(value, batch["result"][:, :seats]).mean(),
-        optax.sigmoid_binary_cross_entropy(draw, batch["draw"]).mean(),
-        optax.softmax_cross_entropy(policy, visits / jnp.maximum(visits.sum(axis=1, keepdims=True), 1)).mean(),
-    )
+    logits = predict(weights, sums, batch)
+    group = jax.nn.one_hot(batch["bias_group"], len(weights[SEARCH_SCALE]))
+    searched = logits.value * (1 + group @ weights[SEARCH_SCALE]) + group @ weights[SEARCH_OFFSET]
+    return _cross_entropies(logits, searched, batch)
 
 
 def bootstrapped_losses(weights: Tensors, sums: Tensors, batch: Tensors) -> Losses:
     """Targets that no search made have no bias to fit, so the result is only reported: its luck would be noise."""
-    found = losses({**weights, **no_search_bias(1, weights["search_offset"].shape[1])}, sums, batch)
+    logits = predict(weights, sums, batch)
+    found = _cross_entropies(logits, logits.value, batch)
     return found._replace(result=jax.lax.stop_gradient(found.result))
+
+
+def _cross_entropies(logits: Logits, searched: Array, batch: Tensors) -> Losses:
+    """`searched` is the value as a search would report it."""
+    seats, visits = searched.shape[1], batch["visits"].astype(jnp.float32)
+    return Losses(
+        optax.softmax_cross_entropy(searched, batch["value"][:, :seats]).mean(),
+        optax.softmax_cross_entropy(logits.value, batch["result"][:, :seats]).mean(),
+        optax.sigmoid_binary_cross_entropy(logits.draw, batch["draw"]).mean(),
+        optax.softmax_cross_entropy(logits.policy, visits / jnp.maximum(visits.sum(axis=1, keepdims=True), 1)).mean(),
+    )
 
 
 def describe_losses(named: dict[str, float]) -> str:
