@@ -8,7 +8,6 @@ from bench.matches import play_seeded
 from bench.page import table
 from sette.binary import Json
 
-NODES = 1000
 SEAT_NAMES = ("Blue", "Red")
 FIGURES = ("predicted", "scored", "error, in points")
 
@@ -28,13 +27,22 @@ def tenth_row(tenth: Json) -> tuple[str, ...]:
     return f"{tenth['from']:.0f}% to {tenth['to']:.0f}%", *figures_of(tenth)
 
 
-def calibration(context: Context) -> str:
-    games = context.games(2000)
+def measured(context: Context, nodes: int, games: int) -> tuple[str, Json]:
+    """The table of the stages, and all the figures."""
     with tempfile.TemporaryDirectory() as folder:
         records = Path(folder, "games.jsonl")
-        play_seeded(context, games, ["--each", f"nodes={NODES}", "--out", records])
+        play_seeded(context, games, ["--each", f"nodes={nodes}", "--out", records])
         found = context.sette.json(["stats", records, "--calibration", "--json"])
-    caption = f"This is `sette stats --calibration` of `sette match --each nodes={NODES} --games {games} --seed 1`."
-    stages = table(caption, ("seat", "plies", *FIGURES), map(stage_row, found["stages"]))
+    caption = f"This is `sette stats --calibration` of `sette match --each nodes={nodes} --games {games} --seed 1`."
+    return table(caption, ("seat", "plies", *FIGURES), map(stage_row, found["stages"])), found
+
+
+def calibration(context: Context) -> str:
+    stages, found = measured(context, 1000, context.games(2000))
     tenths = table("These are the same moves, by their scores.", ("scores", *FIGURES), map(tenth_row, found["tenths"]))
     return f"{stages}\n\n{tenths}"
+
+
+def long_calibration(context: Context) -> str:
+    """Its games are too few to be split into tenths."""
+    return measured(context, 20_000, context.games(200))[0]

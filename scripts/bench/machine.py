@@ -24,4 +24,5 @@ def compiler(binary: Path) -> str:
 
 def describe_machine(binary: Path) -> str:
     row = processor(), CORES, platform.freedesktop_os_release()["PRETTY_NAME"], compiler(binary)
-    return table("Every timed figure comes from this machine.", ("processor", "cores", "system", "compiler"), [row])
+    caption = "Every timed figure comes from this machine, unless its table names another processor."
+    return table(caption, ("processor", "cores", "system", "compiler"), [row])

@@ -1,19 +1,26 @@
 """Sette against release 0.1.0, which `scripts/build-revision 54a307a` builds."""
 
 from bench.context import CORES, Context
+from bench.machine import processor
 from bench.matches import elo, play_cleanly, play_seeded
 from bench.page import table
 
+# Both engines must agree, since the release is too hopeful.
+ADJUDICATION = ["-resign", "movecount=3", "score=400", "twosided=true"]
+
 
 def against_release(context: Context) -> str:
-    engines, rows = ["--engine", "name=sette", "--engine", f"cmd={context.programs['release']}"], []
-    for title, usual, flags in ("their own", 200, []), ("`--setups random`", 120, ["--setups", "random"]):
-        games = context.games(usual)
-        rows.append((title, f"{games:,}", elo(play_cleanly(context, games, [*engines, "--each", "st=0.02", *flags]))))
+    engines = ["--engine", "name=sette", "--engine", f"cmd={context.programs['release']}"]
+    games, limits = context.games(1000), ["--each", "st=0.02", *ADJUDICATION]
+    rows = [
+        (title, elo(play_cleanly(context, games, [*engines, *limits, *flags])))
+        for title, flags in (("their own", []), ("`--setups random`", ["--setups", "random"]))
+    ]
     caption = (
-        f"Each row is `sette match --engine name=sette --engine cmd=RELEASE --each st=0.02 --concurrency {CORES}`."
+        f"Each row is `sette match --engine name=sette --engine cmd=RELEASE {' '.join(limits)} --games {games}"
+        f" --concurrency {CORES}`. The processor is {processor()}."
     )
-    return table(caption, ("set-ups", "games", "Elo"), rows)
+    return table(caption, ("set-ups", "Elo"), rows)
 
 
 def skill_levels_beside_release(context: Context) -> str:

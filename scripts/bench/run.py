@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from bench.context import Context
 from bench.machine import describe_machine
 from bench.page import Page
-from bench.sections import GROUPS, Section
+from bench.sections import ON_THE_PAGES_MACHINE, Section
 
 UNMEASURED = "Not measured yet."
 MISSING = {
@@ -24,7 +24,7 @@ def say(message: str) -> None:
 
 def would_mix_machines(page: Page, machine: str, sections: Sequence[Section]) -> bool:
     """Whether a timed table from another machine would be left on the page."""
-    kept = [section for section in GROUPS["timed"] if section not in sections]
+    kept = [section for section in ON_THE_PAGES_MACHINE if section not in sections]
     return page.block("machine") != machine and any(page.block(section.name) != UNMEASURED for section in kept)
 
 
@@ -39,7 +39,7 @@ def measure(section: Section, context: Context) -> str:
 def write_timed(page: Page, machine: str, section: Section, block: str) -> None:
     """Another machine's tables go with its name, so that even an interrupted run leaves no mixture."""
     if page.block("machine") != machine:
-        for other in GROUPS["timed"]:
+        for other in ON_THE_PAGES_MACHINE:
             page.replace(other.name, UNMEASURED)
         page.replace("machine", machine)
     page.replace(section.name, block)
@@ -49,12 +49,12 @@ def measure_onto(page: Page, sections: Sequence[Section], context: Context) -> N
     for section in sections:
         page.block(section.name)  # a lost marker is better found before the work than after it
     machine = describe_machine(context.sette.path)
-    mixes = any(section.timed for section in sections) and would_mix_machines(page, machine, sections)
+    mixes = any(section in ON_THE_PAGES_MACHINE for section in sections) and would_mix_machines(page, machine, sections)
     if mixes:
         say("The page's timed figures are from another machine, so they are kept unless all are measured in one run.")
     for section in sections:
         block = measure(section, context)
-        if not section.timed:
+        if section not in ON_THE_PAGES_MACHINE:
             page.replace(section.name, block)
         elif not mixes:
             write_timed(page, machine, section, block)

@@ -12,6 +12,7 @@ class Section:
     function: str  # imported only when it runs, since Dask and OpenSpiel are slow to load and may be missing
     timed: bool  # whether it depends on the machine and its load; if not, it is seeded and repeats exactly
     needs: str | None = None  # a key of Context.programs
+    names_processor: bool = False  # in its caption, so that a long timed match can be measured by itself
 
     def can_run(self, context: Context) -> bool:
         return self.needs is None or self.needs in context.programs
@@ -28,10 +29,13 @@ SECTIONS = [
     Section("latency", "speed:latency", timed=True),
     Section("large-inputs", "tools.large_inputs:large_inputs", timed=True),
     Section("baseline-matches", "yardsticks:against_baseline", timed=True, needs="baseline"),
-    Section("release-matches", "release:against_release", timed=True, needs="release"),
+    Section("release-matches", "release:against_release", timed=True, needs="release", names_processor=True),
+    Section("training-curve", "networks:training_curve", timed=False, needs="release"),
     Section("nodes", "strength:nodes", timed=False),
     Section("calibration", "calibration:calibration", timed=False),
+    Section("long-calibration", "calibration:long_calibration", timed=False),
     Section("endings", "strength:endings", timed=False),
+    Section("book-endings", "networks:book_endings", timed=False),
     Section("learned-parts", "strength:learned_parts", timed=False),
     Section("belief", "hidden_information:belief", timed=False, needs="release"),
     Section("exploitability", "hidden_information:exploitability", timed=False, needs="release"),
@@ -43,7 +47,7 @@ SECTIONS = [
     Section("skill-levels", "strength:skill_levels", timed=False),
     Section("release-skill-levels", "release:skill_levels_beside_release", timed=False, needs="release"),
     Section("jungle", "yardsticks:against_greedy", timed=False, needs="greedy"),
-    Section("jungle-release", "jungle:at_equal_time", timed=True, needs="release"),
+    Section("jungle-release", "jungle:at_equal_time", timed=True, needs="release", names_processor=True),
     Section("jungle-skill-levels", "jungle:skill_levels", timed=False, needs="release"),
     Section("runner", "tools.runner:match_runner", timed=True),
     Section("adjudication", "tools.adjudication:adjudication", timed=False),
@@ -59,3 +63,4 @@ GROUPS = {
     "timed": [section for section in SECTIONS if section.timed],
     "seeded": [section for section in SECTIONS if not section.timed],
 }
+ON_THE_PAGES_MACHINE = [section for section in GROUPS["timed"] if not section.names_processor]

@@ -22,7 +22,7 @@ from bench.machine import describe_machine  # noqa: E402
 from bench.matches import elo  # noqa: E402
 from bench.page import Page, table  # noqa: E402
 from bench.run import UNMEASURED, run  # noqa: E402
-from bench.sections import GROUPS, SECTIONS, Section  # noqa: E402
+from bench.sections import GROUPS, ON_THE_PAGES_MACHINE, SECTIONS, Section  # noqa: E402
 from sette.binary import Binary  # noqa: E402
 
 NAMES = ["machine", *(section.name for section in SECTIONS)]
@@ -97,8 +97,14 @@ class Runs(PageTest):
 
     def test_an_interrupted_run_leaves_no_timed_table_of_another_machine(self):
         self.assertRaises(KeyboardInterrupt, self.run_sections, GROUPS["timed"], ["new", KeyboardInterrupt])
-        self.assertEqual(self.names_of(UNMEASURED), [section.name for section in GROUPS["timed"][1:]])
-        self.assertEqual(self.names_of("old"), [section.name for section in GROUPS["seeded"]])
+        self.assertEqual(self.names_of(UNMEASURED), [section.name for section in ON_THE_PAGES_MACHINE[1:]])
+        self.assertEqual(self.names_of("old"), [s.name for s in SECTIONS if not s.timed or s.names_processor])
+
+    def test_a_timed_match_that_names_its_processor_is_written_by_itself_on_another_machine(self):
+        self.run_sections([section for section in SECTIONS if section.names_processor])
+        self.assertEqual(self.names_of("new"), ["release-matches", "jungle-release"])
+        self.assertEqual(self.names_of(UNMEASURED), [])
+        self.assertEqual(self.page.block("machine"), "old")
 
 
 class Command(PageTest):

@@ -1,0 +1,67 @@
+"""The built-in Plimil network beside earlier ones, which come from git's history."""
+
+import subprocess
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from bench.context import BenchmarkError, Context
+from bench.matches import elo, play_seeded
+from bench.page import table
+from sette.training.network import Network
+
+ROOT = Path(__file__).parents[2]
+BUILT_IN = "search/plimil/built-in.net"
+RELEASE = "54a307a"
+HOURS_OF_TRAINING = {RELEASE: 0, "ddd94cf": 1.5, "4e4e18a": 3.5, "1ae17dd": 5}  # of two cores, since the release
+BOOK_INPUTS = slice(-9, None)  # the first that inputs_2.hpp adds to the last plane, which are its highest bits
+
+
+@contextmanager
+def network_of(commit: str) -> Iterator[Path]:
+    shown = subprocess.run(["git", "-C", ROOT, "show", f"{commit}:{BUILT_IN}"], capture_output=True, check=False)
+    if shown.returncode:
+        raise BenchmarkError(f"git cannot show the network of {commit}: {shown.stderr.decode().strip()}")
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder, f"{commit}.net")
+        path.write_bytes(shown.stdout)
+        yield path
+
+
+def training_curve(context: Context) -> str:
+    """The opponent has no part in the training, unlike the network before."""
+    games, rows = context.games(600), []
+    release = ["--engine", f"cmd={context.programs['release']}", "nodes=300", "--each", "option.Lookahead=1"]
+    for commit, hours in HOURS_OF_TRAINING.items():
+        with network_of(commit) as network:
+            flags = ["--engine", f"option.EvalFile={network}", "nodes=100", *release]
+            results = [play_seeded(context, games, [*flags, *setups]) for setups in ([], ["--setups", "random"])]
+        rows.append((hours, commit, *map(elo, results)))
+    caption = (
+        "Each cell is `sette match --engine option.EvalFile=NETWORK nodes=100 --engine cmd=RELEASE nodes=300 --each"
+        f" option.Lookahead=1 --games {games} --seed 1`."
+    )
+    return table(caption, ("hours of training", "the network of commit", "Elo", "with `--setups random`"), rows)
+
+
+def book_endings(context: Context) -> str:
+    games, each = context.games(1000), ["--variant", "plimil-book", "--each", "nodes=200", "option.Lookahead=1"]
+
+    def against(network: Path) -> str:
+        engines = ["--engine", "name=sette", "--engine", f"option.EvalFile={network}"]
+        return elo(play_seeded(context, games, [*engines, *each]))
+
+    with network_of(RELEASE) as released:
+        blind, blind_path = Network.load(ROOT / BUILT_IN), released.with_name("blind.net")
+        blind.weights["first"][BOOK_INPUTS] = 0
+        blind.save(blind_path)
+        rows = [
+            ("that of 0.1.0, which never played by the book", against(released)),
+            ("the built-in one, without the inputs that tell it the rule", against(blind_path)),
+        ]
+    caption = (
+        "Each row is `sette match --engine name=sette --engine option.EvalFile=NETWORK"
+        f" {' '.join(each)} --games {games} --seed 1`."
+    )
+    return table(caption, ("the other network", "Elo"), rows)
