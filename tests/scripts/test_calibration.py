@@ -5,9 +5,9 @@ with skip_unless_importable():
     import numpy as np
 
     from sette.training.belief import is_belief_weight
-    from sette.training.calibration import Errors, corrected, platt_scaling
+    from sette.training.calibration import Errors, corrected, group_corrections, platt_scaling
     from sette.training.network import Network
-    from sette.training.samples import Dataset
+    from sette.training.samples import BIAS_GROUPS_PER_VARIANT, Dataset
 
 
 class CalibrationTest(LabTest):
@@ -24,6 +24,13 @@ class CalibrationTest(LabTest):
         lucky = Errors(np.zeros(count, int), np.full(count, 0.5), np.full(count, 0.5))
         self.assertLess(np.abs(platt_scaling(lucky, np.zeros((1, 2)), count / 100)).max(), 0.7)
 
+    def test_a_bias_group_with_no_games_is_corrected_as_its_variant_and_a_variant_with_none_not_at_all(self):
+        count = 10_000
+        gloomy = Errors(np.zeros(count, int), np.full(count, 0.5), np.full(count, 0.1))
+        played, other = np.split(group_corrections(gloomy, 2, 1), [BIAS_GROUPS_PER_VARIANT])
+        np.testing.assert_allclose(corrected(np.full(len(played), 0.5), played), 0.6, atol=0.01)
+        self.assertFalse(other.any())
+
     def test_calibrate_moves_the_value_towards_the_results_and_keeps_the_policy_and_the_belief(self):
         out, games = self.folder / "true.net", Dataset.open(self.binary, [STORED_GAMES])
         self.lab("calibrate", STORED_GAMES, "--from", BUILT_IN, "--samples", 60_000, "--out", out)
@@ -35,7 +42,7 @@ class CalibrationTest(LabTest):
         for name in filter(is_belief_weight, before):
             np.testing.assert_array_equal(after[name], before[name])
 
-    def test_calibrate_keeps_the_value_nearer_its_teacher_on_the_positions_of_a_transfer_set(self):
+    def test_calibrate_changes_another_variants_values_less_if_that_is_in_the_transfer_set(self):
         others = self.folder / "others.games"
         flags = ["--variant", "plimil10", "--games", 40, "--nodes", 4, "--threads", 1, "--seed", 1]
         self.binary.run(["selfplay", "--out", others, *flags])
@@ -43,12 +50,12 @@ class CalibrationTest(LabTest):
         def values(network):
             return next(Dataset.open(self.binary, [others]).batches(1, 2000, 0, predicted_by=network)).fields["value"]
 
-        def agreement(name, *flags):
+        def drift(name, *flags):
             out = self.folder / name
             self.lab("calibrate", STORED_GAMES, "--from", BUILT_IN, "--samples", 60_000, "--out", out, *flags)
-            return np.corrcoef(values(BUILT_IN)[:, 0], values(out)[:, 0])[0, 1]
+            return np.abs(values(out) - values(BUILT_IN)).mean()
 
-        self.assertGreater(agreement("with.net", "--transfer-set", others), agreement("without.net"))
+        self.assertLess(drift("with.net", "--transfer-set", others), drift("without.net") / 2)
 
     def test_a_mistake_in_calibrate_gets_one_line_and_writes_nothing(self):
         jungle, out = self.folder / "jungle.games", self.folder / "true.net"

@@ -42,16 +42,17 @@ def calibrate(path: Path, games: Dataset, others: Sequence[Path], samples: int) 
     transfer_set = Dataset.open(games.binary, [*games.files, *others])  # `games` first, to keep their groups' numbers
     steps = max(1, samples // BATCH_SIZE)
     found = _errors(replace(games, imputed_by=path), path, max(1, steps // 3))
-    corrections = _corrections(found, len(transfer_set.variants), len(found.groups) / sum(games.turns))
+    corrections = group_corrections(found, len(transfer_set.variants), len(found.groups) / sum(games.turns))
     size = np.abs(corrected(found.values, corrections[found.groups]) - found.values).mean()
     batches = _corrected_batches(replace(transfer_set, imputed_by=path), path, steps, corrections)
     return distil(network, batches, Schedule(steps, LEARNING_RATE, averaged=False)), float(size)
 
 
-def _corrections(found: Errors, variants: int, samples_per_turn: float) -> Floats:
-    """A group with no games gets the correction that suits all the games together."""
-    common = platt_scaling(found._replace(groups=0 * found.groups), np.zeros((1, 2), np.float32), samples_per_turn)
-    return platt_scaling(found, np.tile(common, (variants * BIAS_GROUPS_PER_VARIANT, 1)), samples_per_turn)
+def group_corrections(found: Errors, variants: int, samples_per_turn: float) -> Floats:
+    """A group with no games gets its variant's correction, and a variant with none gets none: their errors differ."""
+    by_variant = found._replace(groups=found.groups // BIAS_GROUPS_PER_VARIANT)
+    common = platt_scaling(by_variant, np.zeros((variants, 2), np.float32), samples_per_turn)
+    return platt_scaling(found, np.repeat(common, BIAS_GROUPS_PER_VARIANT, axis=0), samples_per_turn)
 
 
 def platt_scaling(found: Errors, prior: Floats, samples_per_turn: float) -> Floats:
