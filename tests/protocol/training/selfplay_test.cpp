@@ -246,7 +246,7 @@ TEST_CASE("a stored game keeps its learner's seat, after all that an older relea
 }
 
 TEST_CASE("against a fixed opponent the value learns from the learner's view, on both seats' turns") {
-  const SelfPlayPlan plan = plan_with_opponent(6);
+  const SelfPlayPlan plan = plan_with_opponent(16);
   Random random(1);
   std::map<int, int> by_tenths;  // of the mover's target
   for (TrainingGame game : games_of(plan)) {
