@@ -4,6 +4,7 @@ import subprocess
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
 
 from bench.context import BenchmarkError, Context
@@ -47,19 +48,17 @@ def training_curve(context: Context) -> str:
 
 def book_endings(context: Context) -> str:
     games, each = context.games(1000), ["--variant", "plimil-book", "--each", "nodes=200", "option.Lookahead=1"]
-
-    def against(network: Path) -> str:
-        engines = ["--engine", "name=sette", "--engine", f"option.EvalFile={network}"]
-        return elo(play_seeded(context, games, [*engines, *each]))
-
-    with network_of(RELEASE) as released:
-        blind, blind_path = Network.load(ROOT / BUILT_IN), released.with_name("blind.net")
-        blind.weights["first"][BOOK_INPUTS] = 0
-        blind.save(blind_path)
-        rows = [
-            ("that of 0.1.0, which never played by the book", against(released)),
-            ("the built-in one, without the inputs that tell it the rule", against(blind_path)),
-        ]
+    blind, rows = Network.load(ROOT / BUILT_IN), []
+    blind.weights["first"][BOOK_INPUTS] = 0
+    with network_of(RELEASE) as path:
+        others = {
+            "that of 0.1.0, which never played by the book": Network.load(path),
+            "the built-in one, without the inputs that tell it the rule": blind,
+        }
+        for title, network in others.items():
+            replace(network, trained_on=blind.trained_on).save(path)  # or the engine would prefer its built-in one
+            engines = ["--engine", "name=sette", "--engine", f"option.EvalFile={path}"]
+            rows.append((title, elo(play_seeded(context, games, [*engines, *each]))))
     caption = (
         "Each row is `sette match --engine name=sette --engine option.EvalFile=NETWORK"
         f" {' '.join(each)} --games {games} --seed 1`."
