@@ -161,17 +161,16 @@ class Node {
     products_ += std::int64_t{products} - selection.virtual_products;
   }
 
-  // The node is proven by one winning move, or when all its moves let the same other seat win. A move that may
-  // not be available proves no win.
-  void prove(Move move, Proof proof, Seat mover, bool always_available = true) {
+  // The node is proven by one winning move, or when all its moves let the same other seat win.
+  void prove(Move move, Proof proof, Seat mover, ProofLimits limits = {}) {
     const std::scoped_lock lock(lock_);
     const std::span all(links(), size_);
     const auto index = static_cast<std::size_t>(std::ranges::find(all, move, &Link::move) - all.begin());
     all[index].proof = proof;
     if (!proof.wins(mover)) {
-      sums()[index] = 0;
+      if (!limits.hidden_from_mover) sums()[index] = 0;
       for (const Link& link : all) proof = proof.with(link.proof);
-    } else if (!always_available) {
+    } else if (limits.conditional || limits.hidden_from_mover) {
       return;
     }
     if (proof) proof_.store(proof, std::memory_order_relaxed);

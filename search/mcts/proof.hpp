@@ -44,6 +44,12 @@ class Proof {
   std::uint8_t bits_ = 0;
 };
 
+// Why a mover might not act on a move's proof. They may then miss its win, which thus does not prove their node.
+struct ProofLimits {
+  bool conditional = false;        // the move is available only with some of their secrets
+  bool hidden_from_mover = false;  // it shows a secret that they lack, so they may also walk into its loss
+};
+
 // UCI counts a mate in the mover's own moves. Two seats take turns; with more, any move may be the mover's.
 template <class State>
 constexpr int plies_for_mate(std::int64_t moves) {

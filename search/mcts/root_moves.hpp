@@ -93,14 +93,13 @@ Branch<State> likeliest_branch(const State& state, typename State::Move move) {
   return likeliest;
 }
 
-// The best-ranked move, but for a win that has not proven the node: that one is not always available, and may be rare.
+// Proofs rank the moves only once the node is proven, since the mover may not act on them. A loss that they can see has
+// lost its sum.
 template <class Move>
 Move expected_move(const Node<Move>& node, Seat mover) {
   const auto edges = ranked_edges(node, mover);
   if (node.proof()) return edges.front().link.move;
-  const auto rank = [&](const auto& edge) {
-    return std::pair(!edge.link.proof || edge.link.proof.wins(mover), edge.visits);
-  };
+  const auto rank = [](const auto& edge) { return std::pair(!edge.link.proof || edge.sum > 0, edge.visits); };
   return std::ranges::max_element(edges, {}, rank)->link.move;
 }
 

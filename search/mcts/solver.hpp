@@ -27,9 +27,10 @@ template <GameState State>
     return static_cast<bool>(so_far);
   });
   if (!proven) return;
-  bool always_available = true;
-  if constexpr (HasConditionalMoves<State>) always_available = !State::is_conditional(move);
-  node.prove(move, so_far.one_move_earlier(), state.mover(), always_available);
+  ProofLimits limits;
+  if constexpr (HasConditionalMoves<State>) limits.conditional = State::is_conditional(move);
+  if constexpr (SelfDeterminizing<State>) limits.hidden_from_mover = state.tests_secret(move);
+  node.prove(move, so_far.one_move_earlier(), state.mover(), limits);
 }
 
 }  // namespace sette::search

@@ -132,10 +132,11 @@ TEST_CASE("simulations that a move turns away count as no visits, and choose amo
   node.for_each_edge([&](const NumberedNode::Edge& edge) { CHECK(edge.visits == (edge.index == last.index ? 1 : 0)); });
 }
 
-TEST_CASE("a winning move proves its node only if it is always available") {
+TEST_CASE("a winning move proves its node only if it is always available, and its mover can see that it wins") {
   NodePool pool(1);
   NumberedNode& node = node_with_moves(2, pool);
-  node.prove(0, Proof(1, 1), 1, false);
+  node.prove(0, Proof(1, 1), 1, {.conditional = true});
+  node.prove(0, Proof(1, 1), 1, {.hidden_from_mover = true});
   CHECK(node.edge_of(0).link.proof.wins(1));
   CHECK_FALSE(node.proof());
   node.prove(1, Proof(1, 1), 1);
@@ -150,10 +151,22 @@ TEST_CASE("a line goes on with the most visited move, and not with a win that is
     const NumberedNode::Selection selection = node.select_edge<Plain>(1, UctRule{0.1F}, 16, random);
     node.backup(selection, selection.link.move == 1 ? kWinScore / 2 : 0);
   }
-  node.prove(0, Proof(1, 1), 1, false);
+  node.prove(0, Proof(1, 1), 1, {.conditional = true});
   CHECK(expected_move(node, 1) == 1);
   node.prove(0, Proof(1, 1), 1);
   CHECK(expected_move(node, 1) == 0);
+}
+
+TEST_CASE("a losing move keeps its score if its mover cannot see the loss, and still helps to prove its node") {
+  NodePool pool(1);
+  NumberedNode& node = node_with_moves(2, pool);
+  Random random(10);
+  for (int i = 0; i < 10; ++i) node.backup(node.select_edge<Plain>(1, UctRule{0.1F}, 16, random), kWinScore / 2);
+  node.prove(0, Proof(0, 1), 1, {.hidden_from_mover = true});
+  node.prove(1, Proof(0, 1), 1);
+  CHECK(node.edge_of(0).mean() == 0.5);
+  CHECK(node.edge_of(1).mean() == 0);
+  CHECK(node.proof().wins(0));
 }
 
 TEST_CASE("a recent score leaves out the early visits to its move") {

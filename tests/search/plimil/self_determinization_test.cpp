@@ -17,8 +17,21 @@ const std::string kTrap =
     "a4=1nBr,b2=1brn,b3=1bbr,b6=1NBr,c2=1bbr,c4=2NRR,d1=1BBr,d3=2RR?,d4=1nBn,d7=1Bbn,d8=2?R?,e4=1BBn,e6=2RR?,f3=1NBn,"
     "f4=2?R?,f6=2R??,f7=2NR?,g2=1NBn,g3=2NR?,g4=1NBB,g5=2RR?,g6=2???,g7=2RN?,h5=2??? b sw 397 0";
 
+// The same with Red to move. After d6f6 or e7g5, and Blue's capture e2e3x, Red's win can be proven.
+const std::string kDecisiveTrap =
+    "...LL.../.SLSSss./.LSLSLS./LSLSLSLl/LLSLSLSL/.?LSLSL./.??SSLS./...LL... "
+    "a4=1?B?,b2=1???,b3=1???,b6=1BB?,b7=1BB?,c2=1???,c3=2NRn,d1=1?B?,d3=1BB?,d5=1NB?,d6=2RRn,d7=1BB?,e2=1BB?,e4=2NRb,"
+    "e5=2RRn,e7=2RRn,f3=1NB?,f4=2RRr,f7=2rbn,g2=2RRb,g4=2Rnb,g6=2NRn,g7=2rbn,h5=2brn r nw 397 0";
+
+// Two plies are left, and every move of Blue's loses to a Red who sees everything. After c6c7x, Red's win hangs on a
+// hidden counter, and another capture looks better to them.
+const std::string kBluff =
+    "...L?.../.SLS??L./.LSLSL?./LSLSLSSL/LSSLSLSL/.sLSLSL./.ssLSLS./...LL... "
+    "b2=1bbn,b3=1bnr,b6=2RR?,c2=1brr,c6=1NBr,d2=1nBn,d4=1nBn,d5=1BBn,e1=1nBr,e2=1NnB,e3=1bBn,e4=2RR?,e5=2?R?,e7=2???,"
+    "e8=2???,f2=2NR?,f6=2RR?,f7=2???,g2=1BBr,g4=1BBb,g5=2R??,g6=2???,g7=2?R?,h5=2RN? b sw 398 0";
+
 // The network's weights are all but 0, so that the belief is uniform and only the endings count.
-search::Line<std::string> best_line(const std::string& fen, int self_determinization) {
+search::Line<std::string> best_line(const std::string& fen, int self_determinization, Seat mover = 0) {
   search::Player player(16);
   player.set_seed(1);
   player.settings().eval.network = search::load_network(NetworkFile::format_3(1).bytes());
@@ -26,7 +39,7 @@ search::Line<std::string> best_line(const std::string& fen, int self_determiniza
   player.settings().eval.tunables.self_determinization = self_determinization;
   search::Limits limits;
   limits.nodes = 100'000;
-  const auto view = catalogue().standard().rules->from_fen(fen)->view(0);
+  const auto view = catalogue().standard().rules->from_fen(fen)->view(mover);
   return player.choose(*view, limits, std::atomic<bool>{false}, [](const search::Report&) {}).lines.at(0);
 }
 
@@ -37,6 +50,20 @@ TEST_CASE("the search sets a trap that works only because the opponent cannot se
   CHECK(trap.score > 0.8);
   CHECK(best_line(with_replaced(kTrap, "d7=1Bbn", "d7=1BBn"), 100).score < 0.6);  // Red has seen that counter
   CHECK(best_line(kTrap, 0).score < 0.6);
+}
+
+TEST_CASE("a proof that a trap wins does not warn the opponent in the tree") {
+  const search::Line<std::string> trap = best_line(kDecisiveTrap, 100, 1);
+  CHECK(trap.moves.at(1).starts_with("e2e3x:"));
+  CHECK(trap.score > 0.75);
+  CHECK(best_line(kDecisiveTrap, 0, 1).score < 0.6);
+}
+
+TEST_CASE("the search bluffs with a move that loses only if the opponent guesses its counter") {
+  const search::Line<std::string> bluff = best_line(kBluff, 100);
+  CHECK(bluff.moves.at(0) == "c6c7x:sB");
+  CHECK(bluff.score > 0.4);
+  CHECK(best_line(kBluff, 0).score == 0);
 }
 
 TEST_CASE("a self-determinized move has an outcome that the opponent thinks possible, and the true secrets rule out") {
