@@ -7,6 +7,8 @@ from sette.binary import Argument, Json
 
 # With so long a wait, no load on the machine can change a node-limited game.
 PATIENT = ["--each", "startup=600", "timeout=600"]
+# Both engines must agree, since older networks are too hopeful.
+ADJUDICATION = ["-resign", "movecount=3", "score=400", "twosided=true"]
 
 
 def play(context: Context, games: int, flags: Sequence[Argument], concurrency: int = CORES) -> Json:

@@ -7,15 +7,17 @@ from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 
-from bench.context import BenchmarkError, Context
-from bench.matches import elo, play_seeded
+from bench.context import CORES, BenchmarkError, Context
+from bench.machine import processor
+from bench.matches import ADJUDICATION, elo, play_cleanly, play_seeded
 from bench.page import table
 from sette.training.network import Network
 
 ROOT = Path(__file__).parents[2]
 BUILT_IN = "search/plimil/built-in.net"
 RELEASE = "54a307a"
-HOURS_OF_TRAINING = {RELEASE: 0, "ddd94cf": 1.5, "4e4e18a": 3.5, "1ae17dd": 5}  # of two cores, since the release
+WITHOUT_BELIEF = "ddd94cf"  # the last network of format 2
+HOURS_OF_TRAINING = {RELEASE: 0, WITHOUT_BELIEF: 1.5, "4e4e18a": 3.5, "1ae17dd": 5}  # of two cores
 BOOK_INPUTS = slice(-9, None)  # the first that inputs_2.hpp adds to the last plane, which are its highest bits
 
 
@@ -64,3 +66,17 @@ def book_endings(context: Context) -> str:
         f" {' '.join(each)} --games {games} --seed 1`."
     )
     return table(caption, ("the other network", "Elo"), rows)
+
+
+def belief_matches(context: Context) -> str:
+    rows = []
+    with network_of(WITHOUT_BELIEF) as network:
+        engines = ["--engine", "name=sette", "--engine", f"option.EvalFile={network}", *ADJUDICATION]
+        for limit, usual in ("st=0.02", 600), ("st=0.1", 200):
+            games = context.games(usual)
+            rows.append((f"`{limit}`", games, elo(play_cleanly(context, games, [*engines, "--each", limit]))))
+    caption = (
+        f"Each row is `sette match --engine name=sette --engine option.EvalFile=NETWORK {' '.join(ADJUDICATION)} --each"
+        f" LIMIT --concurrency {CORES}`, with the network of commit {WITHOUT_BELIEF}. The processor is {processor()}."
+    )
+    return table(caption, ("limit", "games", "Elo"), rows)

@@ -2,11 +2,8 @@
 
 from bench.context import CORES, Context
 from bench.machine import processor
-from bench.matches import elo, play_cleanly, play_seeded
+from bench.matches import ADJUDICATION, elo, play_cleanly, play_seeded
 from bench.page import table
-
-# Both engines must agree, since the release is too hopeful.
-ADJUDICATION = ["-resign", "movecount=3", "score=400", "twosided=true"]
 
 
 def against_release(context: Context) -> str:

@@ -38,6 +38,7 @@ SECTIONS = [
     Section("book-endings", "networks:book_endings", timed=False),
     Section("learned-parts", "strength:learned_parts", timed=False),
     Section("belief", "hidden_information:belief", timed=False, needs="release"),
+    Section("belief-matches", "networks:belief_matches", timed=True, names_processor=True),
     Section("exploitability", "hidden_information:exploitability", timed=False, needs="release"),
     Section("multi-pv", "analysis:multi_pv", timed=False),
     Section("pondering", "analysis:pondering", timed=True),
