@@ -102,7 +102,7 @@ class Runs(PageTest):
 
     def test_a_timed_match_that_names_its_processor_is_written_by_itself_on_another_machine(self):
         self.run_sections([section for section in SECTIONS if section.names_processor])
-        self.assertEqual(self.names_of("new"), ["release-matches", "jungle-release"])
+        self.assertEqual(self.names_of("new"), ["release-matches", "belief-matches", "jungle-release"])
         self.assertEqual(self.names_of(UNMEASURED), [])
         self.assertEqual(self.page.block("machine"), "old")
 
