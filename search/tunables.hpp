@@ -13,9 +13,11 @@ namespace sette::search {
   TUNABLE(exploration,            "Exploration",            258,  10,   20000,   80) \
   TUNABLE(exploration_base,       "ExplorationBase",        781, 100, 1000000,  600) \
   TUNABLE(variance_weight,        "VarianceWeight",          55,   0,     100,   25) \
+  TUNABLE(root_exploration,       "RootExploration",        170,  10,    2000,   60) \
   TUNABLE(opponent_exploration,   "OpponentExploration",     95,  10,    2000,   30) \
   TUNABLE(fpu_reduction,          "UntriedPenalty",           7,   0,    1000,   25) \
-  TUNABLE(prior_temperature,      "PriorTemperature",      1900, 200,  100000,  600) \
+  TUNABLE(prior_temperature,      "PriorTemperature",      1300, 200,  100000,  400) \
+  TUNABLE(root_temperature,       "RootTemperature",        160,  10,    1000,   40) \
   TUNABLE(confidence_bound,       "ConfidenceBound",        250,   0,    2000,   80) \
   TUNABLE(self_determinization,   "SelfDeterminization",    100,   0,     100,   25) \
   TUNABLE(informed_opponent,      "InformedOpponent",         1,   0,       1,    1) \
@@ -29,15 +31,17 @@ namespace sette::search {
   TUNABLE(jungle_fpu_reduction,   "JungleUntriedPenalty",    50,   0,    1000,   25) \
   TUNABLE(jungle_temperature,     "JungleTemperature",       25,   1,    1000,   10) \
   TUNABLE(jungle_expand_visits,   "JungleExpandVisits",      16,   1,    4096,    8) \
+  TUNABLE(jungle_batch_divisor,   "JungleBatchDivisor",      16,   2,    4096,    8) \
   TUNABLE(material_exploration,   "MaterialExploration",    350,  10,    5000,  120) \
   TUNABLE(rollout_exploration,    "RolloutExploration",     700,  10,    5000,  250) \
   TUNABLE(playout_growth,         "PlayoutGrowth",           40,   0,    2000,   25) \
   TUNABLE(playout_expand_visits,  "PlayoutExpandVisits",      8,   1,     256,    4) \
+  TUNABLE(playout_batch_divisor,  "PlayoutBatchDivisor",     16,   2,    4096,    8) \
   TUNABLE(material_moves,         "MaterialMoves",            4,   0,      64,    1) \
   TUNABLE(material_slope,         "MaterialSlope",          600,  10,    3000,  200) \
   TUNABLE(lookahead,              "Lookahead",                3,   1,       5,    1) \
   TUNABLE(batch_size,             "BatchSize",               64,   1,    1024,   24) \
-  TUNABLE(batch_divisor,          "BatchDivisor",            16,   2,    4096,    8) \
+  TUNABLE(batch_divisor,          "BatchDivisor",             6,   2,    4096,    3) \
   TUNABLE(time_horizon,           "TimeHorizon",             14,   2,     200,    4) \
   TUNABLE(time_increment,         "TimeIncrement",           80,   0,     100,   12) \
   TUNABLE(time_balance,           "TimeBalance",             85,   0,     100,   25) \

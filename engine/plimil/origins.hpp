@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cstdint>
+#include <utility>
 
 #include "engine/plimil/belief.hpp"
 
@@ -14,8 +15,8 @@ class Origins {
   // A game that starts from a FEN in mid-play gives away only the blocks that have never moved.
   explicit Origins(const Position& start) {
     const Bitboard unmoved = start.ply() == 0 ? start.occupied() : start.unknown_pegs();
-    for (std::uint8_t square = 0; square < kSquares; ++square)
-      codes_[square] = unmoved.has(Square{square}) ? square : square | kLost;
+    for (const Square square : start.occupied())
+      codes_[index(square)] = static_cast<std::uint8_t>(index(square) | (unmoved.has(square) ? 0U : kLost));
   }
 
   static Origins in(const Belief& belief) {
@@ -37,18 +38,21 @@ class Origins {
   // A slot of the block on that square, as it lay in the first position. The same turns it back.
   [[nodiscard]] Slot as_built(Square square, Slot slot) const { return flipped(square) ? opposite(slot) : slot; }
 
+  // All of it, for hashing. An empty square has 0, whatever has passed over it.
+  [[nodiscard]] const std::array<std::uint8_t, kSquares>& codes() const { return codes_; }
+
   SETTE_INLINE void follow(Move move, Bitboard occupied_before, Bitboard occupied_after) {
-    codes_[index(move.to())] = codes_[index(move.from())];
+    codes_[index(move.to())] = std::exchange(codes_[index(move.from())], 0);
     const Bitboard victim = occupied_before & ~occupied_after & ~Bitboard(move.from());
     if (!victim.any()) return;
-    codes_[(2 * index(move.to())) - index(victim.first())] = codes_[index(victim.first())] ^ kFlipped;
+    codes_[(2 * index(move.to())) - index(victim.first())] = std::exchange(codes_[index(victim.first())], 0) ^ kFlipped;
   }
 
  private:
   static constexpr std::uint8_t kLost = kSquares;
   static constexpr unsigned kFlipped = 128;
 
-  std::array<std::uint8_t, kSquares> codes_;
+  std::array<std::uint8_t, kSquares> codes_{};
 };
 
 }  // namespace sette::plimil

@@ -6,7 +6,7 @@
 #if defined(__x86_64__)
 #include <immintrin.h>
 #define SETTE_HAS_AVX2 1
-#define SETTE_AVX2 [[gnu::target("avx2,bmi,bmi2,popcnt")]]
+#define SETTE_AVX2 [[gnu::target("avx2,bmi,bmi2,popcnt,prfchw")]]  // Haswell ignores prefetchw
 #elif defined(__wasm_simd128__)
 #include <wasm_simd128.h>
 #define SETTE_HAS_SIMD128 1

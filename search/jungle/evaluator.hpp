@@ -18,7 +18,8 @@ class AfterstateEvaluator {
         rule_{.exploration = search::thousandths(settings.eval.tunables.jungle_exploration),
               .inverse_base = 1 / static_cast<float>(settings.eval.tunables.jungle_exploration_base),
               .fpu_reduction = search::thousandths(settings.eval.tunables.jungle_fpu_reduction),
-              .expand_visits = static_cast<std::uint32_t>(settings.eval.tunables.jungle_expand_visits)},
+              .expand_visits = static_cast<std::uint32_t>(settings.eval.tunables.jungle_expand_visits),
+              .batch_divisor = static_cast<std::uint32_t>(settings.eval.tunables.jungle_batch_divisor)},
         inverse_temperature_(1 / (search::thousandths(settings.eval.tunables.jungle_temperature) * search::kWinScore)) {
   }
 

@@ -8,6 +8,7 @@
 
 #include "engine/util/sort.hpp"
 #include "search/mcts/root_moves.hpp"
+#include "search/mcts/root_policy.hpp"
 #include "search/report.hpp"
 
 namespace sette::search {
@@ -28,8 +29,7 @@ StaticEvaluation static_evaluation(const State& state, Evaluator& evaluator) {
       static_cast<double>(tally.sums[state.mover()]) / kWinScore, static_cast<double>(tally.draws) / kWinScore, {}};
   if constexpr (PolicyEvaluator<Evaluator, State>) {
     std::array<typename State::Move, State::kMaxMoves> moves;
-    std::vector<float> priors(state.list_moves(moves));
-    evaluator.template policy<Plain>(state, std::span(moves).first(priors.size()), priors);
+    const std::vector<float> priors = root_policy(state, std::span(moves).first(state.list_moves(moves)), evaluator);
     for (std::size_t i = 0; i < priors.size(); ++i) evaluation.policy.push_back({Notation::move(moves[i]), priors[i]});
     sort_descending(evaluation.policy, &StaticEvaluation::Prior::chance);
   }
@@ -61,7 +61,7 @@ class RootReader {
                     .score = score,
                     .uncertainty = edge.link.proof ? 0 : standard_error(score.value_or(0.5), edge.visits),
                     .mate = mate_in<State>(edge.link.proof, root_.mover()),
-                    .line = Notation::line(principal_variation(tree_, root_, edge.link.move)),
+                    .line = Notation::line(principal_variation(tree_, root_, history_, edge.link.move)),
                     .outcomes = {}};
     if constexpr (requires { Notation::step(Step<Move>{}); }) stats.outcomes = outcomes_of(edge.link.move);
     return stats;
@@ -85,7 +85,7 @@ class RootReader {
         step.outcome = next.play(move, source);
       }
       outcomes.push_back({Notation::step(step), source.odds().chance()});
-      score(outcomes.back(), next, tree_.child(tree_.root(), step));
+      score(outcomes.back(), next, tree_.child(tree_.root(), move, history_.label_of(step.outcome, next.key())));
     }
     std::ranges::sort(outcomes, {}, &OutcomeStats::token);
     return outcomes;

@@ -34,6 +34,13 @@ concept GameState = requires(State state, const State known, typename State::Mov
 template <class State>
 concept NotesRepetition = requires(State state) { state.set_repeated(true); };
 
+// A state whose search shares a node among all the orders of moves that lead to it. Its key covers all that play and
+// evaluation depend on, but for repetitions. Those must end the game, or the graph would have cycles.
+template <class State>
+concept HasTranspositions = State::kRepetitions > 0 && requires(const State state) {
+  { state.transposition_key() } -> std::same_as<std::uint64_t>;
+};
+
 // A state that knows what another seat believes of the searching seat's secrets.
 template <class State>
 concept SelfDeterminizing = requires(const State state, typename State::Move move, Random& random) {

@@ -10,6 +10,7 @@
 #include "search/mcts/analysis.hpp"
 #include "search/mcts/concepts.hpp"
 #include "search/mcts/lookahead.hpp"
+#include "search/mcts/root_policy.hpp"
 #include "search/mcts/search.hpp"
 #include "search/mcts/tree.hpp"
 
@@ -45,8 +46,11 @@ class Mcts {
     owner_.emplace(Owner{belief, request.settings.eval, keepable, {}});
 
     if (win) tree_.root().prove(win->move, Proof(root.mover(), win->within), root.mover());
+    if constexpr (PolicyEvaluator<Evaluator, State>) apply_root_temperature(root, evaluator);
     if (request.settings.root_noise > 0) add_noise(request.settings.root_noise, random);
-    SearchResult result = Search<State, Evaluator>(tree_, root, history, evaluator, request).run(on_result);
+    SearchResult result =
+        Search<State, Evaluator>(tree_, root, history, evaluator, helpers_like(evaluator, request.settings), request)
+            .run(on_result);
     owner_->chosen = result.lines.front().moves.front().move;
     return result;
   }
@@ -56,7 +60,8 @@ class Mcts {
     if (!owner_ || !owner_->keepable || !owner_->chosen) return;
     const State root = owner_->belief.state();
     const PositionHistory<State> history(owner_->belief.keys());
-    Search<State, Evaluator>(tree_, root, history, evaluator, request).ponder(*owner_->chosen);
+    Search<State, Evaluator>(tree_, root, history, evaluator, helpers_like(evaluator, request.settings), request)
+        .ponder(*owner_->chosen);
   }
 
   // Of the last search, the most visited move first. Empty if there has been none.
@@ -77,15 +82,37 @@ class Mcts {
     std::optional<Move> chosen;
   };
 
+  // The other threads' evaluators. They are kept, since copying one takes as long as a hundred simulations.
+  struct Helpers {
+    EvalConfig eval;
+    CpuChoice cpu{};
+    std::vector<Evaluator> evaluators;
+  };
+
+  std::span<Evaluator> helpers_like(const Evaluator& evaluator, const Settings& settings) {
+    const auto count = static_cast<std::size_t>(settings.threads - 1);
+    if (helpers_.evaluators.size() != count || helpers_.eval != settings.eval || helpers_.cpu != settings.cpu)
+      helpers_ = {settings.eval, settings.cpu, std::vector(count, evaluator)};
+    return helpers_.evaluators;
+  }
+
   bool reuse_tree(const Belief& belief, const EvalConfig& eval) {
     if (!owner_ || !owner_->keepable || owner_->eval != eval) return false;
     const auto steps = belief.steps_since(owner_->belief);
-    return steps && tree_.advance_root(*steps);
+    return steps && tree_.advance_root(*steps, belief.keys());
   }
 
   void reset_tree(const State& root, std::span<const Move> moves, Evaluator& evaluator, CpuChoice cpu) {
     tree_.reset(moves);
     with_cpu(cpu, [&]<class Cpu>(Cpu) { Tree<State>::template set_priors<Cpu>(tree_.root(), root, moves, evaluator); });
+  }
+
+  // It starts from the policy again, since a kept root may have had this already.
+  void apply_root_temperature(const State& root, Evaluator& evaluator) {
+    if (evaluator.selection_rule(true).root_temperature == 1) return;
+    std::vector<Move> moves;
+    tree_.root().for_each_edge([&](const auto& edge) { moves.push_back(edge.link.move); });
+    tree_.root().mix_priors(root_policy(root, moves, evaluator), 1);
   }
 
   void add_noise(float share, Random& random) {
@@ -99,6 +126,7 @@ class Mcts {
 
   Tree<State> tree_;
   std::optional<Owner> owner_;
+  Helpers helpers_;
 };
 
 }  // namespace sette::search

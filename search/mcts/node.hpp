@@ -19,6 +19,15 @@
 
 namespace sette::search {
 
+// What tells the children of one edge apart.
+struct ChildLabel {
+  Outcome outcome{};
+  // Whether the position has stood before. Only with transpositions can that differ between visits to an edge.
+  bool repeated = false;
+
+  bool operator==(const ChildLabel&) const = default;
+};
+
 // An information set: the public moves and outcomes that lead to it. Its edges follow it in memory, as arrays of
 // score sums, visits, priors and links, so that selection reads dense arrays. One lock guards them all.
 template <class Move>
@@ -52,15 +61,22 @@ class Node {
     std::uint32_t turned_away = 0;  // further simulations that chose it, and found it not available
   };
 
+  struct AliasOf {
+    NodePool::Ref target;
+  };
+
   static constexpr std::size_t bytes_for(std::size_t edges) {
     constexpr std::size_t kEdgeBytes = sizeof(std::int64_t) + sizeof(std::int32_t) + sizeof(Link);
     return sizeof(Node) +
            std::max((edges * kEdgeBytes) + (even(edges) * sizeof(Prior)), kEdgeGroup * sizeof(std::int64_t));
   }
 
-  // Both constructors need bytes_for() bytes at `this`.
-  SETTE_INLINE Node(Outcome outcome, NodePool::Ref sibling, std::span<const Move> moves)
-      : outcome_(outcome), sibling_(sibling), size_(static_cast<std::uint16_t>(moves.size())) {
+  // Stands in a list of children for a node that is already in another. It has no edges.
+  explicit Node(AliasOf alias) : target_(alias.target) {}
+
+  // The next two need bytes_for() bytes at `this`. `key` is that of the transposition table.
+  SETTE_INLINE explicit Node(std::span<const Move> moves, std::uint64_t key = 0)
+      : size_(static_cast<std::uint16_t>(moves.size())), key_(key) {
     std::uninitialized_value_construct_n(sums(), size_);
     std::uninitialized_value_construct_n(visits(), size_);
     std::uninitialized_value_construct_n(priors(), size_);
@@ -68,15 +84,14 @@ class Node {
   }
 
   // Copies a node out of the pool's old half. Its links into the current half date from before that was wiped.
-  Node(const Node& old, NodePool::Ref sibling, const NodePool& pool)
+  Node(const Node& old, const NodePool& pool)
       : proof_(old.proof()),
-        outcome_(old.outcome_),
-        sibling_(sibling),
         visits_(old.visits_),
         size_(old.size_),
         tried_(old.tried_),
         total_(old.total_),
-        products_(old.products_) {
+        products_(old.products_),
+        key_(old.key_) {
     std::uninitialized_copy_n(old.sums(), size_, sums());
     std::uninitialized_copy_n(old.visits(), size_, visits());
     std::uninitialized_copy_n(old.priors(), size_, priors());
@@ -86,13 +101,18 @@ class Node {
     }
   }
 
-  [[nodiscard]] Outcome outcome() const { return outcome_; }
+  [[nodiscard]] ChildLabel label() const { return label_; }
   [[nodiscard]] NodePool::Ref sibling() const { return sibling_; }
+  [[nodiscard]] NodePool::Ref target() const { return target_; }  // kNone unless it is an alias
+  [[nodiscard]] std::uint64_t key() const { return key_; }
   [[nodiscard]] unsigned size() const { return size_; }
   [[nodiscard]] Proof proof() const { return proof_.load(std::memory_order_relaxed); }
 
-  // Before any other thread can reach the node.
-  void set_sibling(NodePool::Ref sibling) { sibling_ = sibling; }
+  // Before any other thread can reach the node through that list.
+  void put_in_list(ChildLabel label, NodePool::Ref sibling) {
+    label_ = label;
+    sibling_ = sibling;
+  }
 
   // Each prior becomes (1 - share) · prior + share · policy. No other thread may be using the node.
   template <class Cpu = Plain>
@@ -110,17 +130,17 @@ class Node {
   // Virtual loss: until backup(), an edge with N simulations in flight counts one loss and N - 1 visits at its present
   // mean. The loss spreads the threads out, and N losses would drive them off a move that is clearly best.
   template <class Cpu, class Rule>
-  SETTE_INLINE Selection select_edge(std::uint32_t wanted, const Rule& rule, std::uint32_t batch_divisor,
-                                     Random& random, Sharing sharing = Sharing::Shared) {
+  SETTE_INLINE Selection select_edge(std::uint32_t wanted, const Rule& rule, Random& random,
+                                     Sharing sharing = Sharing::Shared) {
     const LockIfShared lock(lock_, sharing);
     const unsigned index = select<Cpu>(rule, random, sums(), visits());
-    return send_down(index, batch_for(index, wanted, batch_divisor));
+    return send_down(index, batch_for(index, wanted, rule.batch_divisor));
   }
 
   // The same, as if the edges with those indices were hopeless.
   template <class Rule>
   [[gnu::noinline]] Selection select_edge_except(std::span<const unsigned> excluded, std::uint32_t wanted,
-                                                 const Rule& rule, std::uint32_t batch_divisor, Random& random) {
+                                                 const Rule& rule, Random& random) {
     std::array<std::int64_t, kEdgeIndexMask + 1> open_sums;
     std::array<std::int32_t, kEdgeIndexMask + 1> open_visits;
     const std::scoped_lock lock(lock_);
@@ -131,20 +151,20 @@ class Node {
       open_visits[index] = INT32_MAX;
     }
     const unsigned index = select<Plain>(rule, random, open_sums.data(), open_visits.data());
-    return send_down(index, batch_for(index, wanted, batch_divisor));
+    return send_down(index, batch_for(index, wanted, rule.batch_divisor));
   }
 
   // The same as select_edge(), among all but some tried edges, which must not be all of the node's. Of the simulations
   // that choose a move, only `count_able(move, simulations)` are sent down it.
   template <class Cpu, class CountAble>
   SETTE_INLINE Selection select_available_edge(std::span<const unsigned> unavailable, std::uint32_t wanted,
-                                               const PuctRule& rule, std::uint32_t batch_divisor, Random& random,
-                                               Sharing sharing, const CountAble& count_able) {
+                                               const PuctRule& rule, Random& random, Sharing sharing,
+                                               const CountAble& count_able) {
     const LockIfShared lock(lock_, sharing);
     toggle_hidden(unavailable);
     const unsigned index = select<Cpu>(rule, random, sums(), visits());
     toggle_hidden(unavailable);
-    const std::uint32_t batch = batch_for(index, wanted, batch_divisor);
+    const std::uint32_t batch = batch_for(index, wanted, rule.batch_divisor);
     Selection selection = send_down(index, count_able(links()[index].move, batch));
     selection.turned_away = batch - selection.simulations;
     return selection;
@@ -288,18 +308,20 @@ class Node {
 
   mutable SpinLock lock_;
   std::atomic<Proof> proof_;
-  Outcome outcome_;
-  NodePool::Ref sibling_;
+  ChildLabel label_;
+  NodePool::Ref sibling_ = NodePool::kNone;
+  NodePool::Ref target_ = NodePool::kNone;
   std::uint32_t visits_ = 0;
-  std::uint16_t size_;
+  std::uint16_t size_ = 0;
   std::uint16_t tried_ = 0;
   std::int64_t total_ = 0;     // of all the edges' scores
   std::int64_t products_ = 0;  // as in a Tally
+  std::uint64_t key_ = 0;
 
   static_assert(alignof(Link) == alignof(std::int32_t));
 };
 
-static_assert(sizeof(Node<std::array<std::uint8_t, 3>>) == 32);
+static_assert(sizeof(Node<std::array<std::uint8_t, 3>>) == 48);
 static_assert(sizeof(Node<std::array<std::uint8_t, 3>>::Link) == 8, "with a move of three bytes, an edge has 22");
 
 }  // namespace sette::search

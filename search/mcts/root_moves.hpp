@@ -106,15 +106,16 @@ Move expected_move(const Node<Move>& node, Seat mover) {
 // `move` from the root, then the expected move of each node for as long as the tree goes on.
 template <GameState State>
 std::vector<Step<typename State::Move>> principal_variation(const Tree<State>& tree, State state,
-                                                            typename State::Move move) {
+                                                            PositionHistory<State> history, typename State::Move move) {
   std::vector<Step<typename State::Move>> steps;
   for (const auto* node = &tree.root();;) {
     const Branch<State> branch = likeliest_branch(state, move);
     steps.push_back({move, branch.outcome});
     state = branch.state;
-    node = tree.child(*node, steps.back());
+    node = tree.child(*node, move, history.label_of(branch.outcome, state.key()));
     if constexpr (HasConditionalMoves<State>) steps.back().move = State::unconditional(move);
-    if (node == nullptr) return steps;
+    if (node == nullptr || steps.size() == kMaxDepth) return steps;
+    history.push(state.key());
     move = expected_move(*node, state.mover());
   }
 }

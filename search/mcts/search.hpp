@@ -4,6 +4,7 @@
 #include <atomic>
 #include <functional>
 #include <optional>
+#include <span>
 #include <utility>
 #include <vector>
 
@@ -27,13 +28,14 @@ class Search {
   using SearchResult = search::SearchResult<Step<Move>>;
   using OnResult = std::function<void(const SearchResult&)>;
 
+  // Each thread but the calling one has its evaluator in `helpers_evaluators`.
   Search(Tree<State>& tree, const State& root, const PositionHistory<State>& history, Evaluator& evaluator,
-         const SearchRequest& request)
+         std::span<Evaluator> helpers_evaluators, const SearchRequest& request)
       : tree_(tree),
         root_(root),
         history_(history),
         evaluator_(evaluator),
-        helpers_evaluators_(static_cast<std::size_t>(request.settings.threads - 1), evaluator),
+        helpers_evaluators_(helpers_evaluators),
         request_(request),
         time_manager_(request.limits, request.settings, request.skill),
         counters_(time_manager_.simulations()) {}
@@ -67,9 +69,7 @@ class Search {
   template <class Cpu>
   void work(Evaluator& evaluator, Random random, const OnResult* on_result) {
     const bool on_calling_thread = on_result != nullptr;
-    const Tunables& tunables = request_.settings.eval.tunables;
-    SearchWorker<State, Evaluator, Cpu> worker(tree_, history_, evaluator,
-                                               static_cast<std::uint32_t>(tunables.batch_divisor), random);
+    SearchWorker<State, Evaluator, Cpu> worker(tree_, history_, evaluator, random);
     const auto note_draws = [&](const auto& selection, const auto& tally) {
       if (tally.draws > 0) draws_[selection.index].fetch_add(tally.draws, std::memory_order_relaxed);
     };
@@ -122,7 +122,7 @@ class Search {
   [[nodiscard]] Line<Step<Move>> line_of(const typename Node<Move>::Edge& edge, double score) const {
     const std::uint32_t fresh = edge.visits - std::min(edge.visits, kept_visits_[edge.index]);
     const double draw = fresh == 0 ? 0 : static_cast<double>(draws_[edge.index].load()) / kWinScore / fresh;
-    return {score, draw, principal_variation(tree_, root_, edge.link.move), fresh,
+    return {score, draw, principal_variation(tree_, root_, history_, edge.link.move), fresh,
             mate_in<State>(edge.link.proof, root_.mover())};
   }
 
@@ -150,8 +150,8 @@ class Search {
   Tree<State>& tree_;
   const State& root_;
   const PositionHistory<State>& history_;
-  Evaluator& evaluator_;  // the calling thread's, whose caches may serve the next search
-  std::vector<Evaluator> helpers_evaluators_;
+  Evaluator& evaluator_;
+  std::span<Evaluator> helpers_evaluators_;
   const SearchRequest& request_;
   TimeManager time_manager_;
   std::vector<std::uint32_t> kept_visits_ = visits_at(tree_.root());

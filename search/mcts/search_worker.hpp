@@ -30,21 +30,20 @@ class SearchWorker {
   using Selection = typename Node::Selection;
   using Tally = search::Tally<State::kSeats>;
 
-  SearchWorker(Tree<State>& tree, const PositionHistory<State>& history, Evaluator& evaluator,
-               std::uint32_t batch_divisor, Random random)
-      : tree_(&tree), history_(history), evaluator_(evaluator), batch_divisor_(batch_divisor), random_(random) {}
+  SearchWorker(Tree<State>& tree, const PositionHistory<State>& history, Evaluator& evaluator, Random random)
+      : tree_(&tree), history_(history), evaluator_(evaluator), random_(random) {}
 
   // Runs `count` simulations from the root, down any but the `excluded` edges, and tells `note` what came of each edge
   // selected there.
   template <class Note>
   BatchStats simulate(const State& root, std::uint32_t count, std::span<const unsigned> excluded, const Note& note) {
     seat_ = root.mover();
+    const auto rule = evaluator_.selection_rule(true).at_root();
     Cpu::enter([&] {
       while (count > 0) {
         const Selection selection =
-            excluded.empty() ? select_at(tree_->root(), root, count)
-                             : tree_->root().select_edge_except(excluded, count, evaluator_.selection_rule(true),
-                                                                batch_divisor_, random_);
+            excluded.empty() ? tree_->root().template select_edge<Cpu>(count, rule, random_, tree_->sharing())
+                             : tree_->root().select_edge_except(excluded, count, rule, random_);
         note(selection, traverse_edge(tree_->root(), selection, root, 1));
         count -= selection.simulations;
       }
@@ -58,24 +57,19 @@ class SearchWorker {
     bool decided = false;  // the game is over there, or its winner is proven
   };
 
-  SETTE_INLINE Selection select_at(Node& node, const State& state, std::uint32_t count) {
-    return node.template select_edge<Cpu>(count, evaluator_.selection_rule(state.mover() == seat_), batch_divisor_,
-                                          random_, tree_->sharing());
-  }
-
   // A conditional move takes its share of the simulations that choose it, rounded at random.
   SETTE_INLINE Selection select_available_at(Node& node, const State& state, std::uint32_t count, std::size_t refused) {
+    const auto& rule = evaluator_.selection_rule(state.mover() == seat_);
     if constexpr (HasConditionalMoves<State>) {
       const auto count_able = [&](typename State::Move move, std::uint32_t simulations) __attribute__((always_inline)) {
         if (!State::is_conditional(move) || refused + 1 == node.size()) return simulations;
         const float share = static_cast<float>(simulations) * state.availability(move);
         return std::min(simulations, static_cast<std::uint32_t>(share + random_.fraction()));
       };
-      return node.template select_available_edge<Cpu>(std::span(unavailable_).last(refused), count,
-                                                      evaluator_.selection_rule(state.mover() == seat_), batch_divisor_,
-                                                      random_, tree_->sharing(), count_able);
+      return node.template select_available_edge<Cpu>(std::span(unavailable_).last(refused), count, rule, random_,
+                                                      tree_->sharing(), count_able);
     } else {
-      return select_at(node, state, count);
+      return node.template select_edge<Cpu>(count, rule, random_, tree_->sharing());
     }
   }
 
@@ -165,9 +159,8 @@ class SearchWorker {
       return;
     }
     if constexpr (NotesRepetition<State>) state.set_repeated(history_.has(key));
-    const bool expandable = selection.visits >= evaluator_.selection_rule(true).expand_visits && depth < kMaxDepth;
-    Node* node = expandable ? tree_->template find_or_expand<Cpu>(parent, selection, outcome, state, evaluator_, chunk_)
-                            : nullptr;
+    Node* node =
+        depth < kMaxDepth ? find_or_expand(parent, selection, history_.label_of(outcome, key), state) : nullptr;
     if (node == nullptr) {
       for (; count > 0; --count) results.tally.add(evaluator_.template evaluate<Cpu>(state, random_));
       return;
@@ -178,6 +171,20 @@ class SearchWorker {
     results.decided |= static_cast<bool>(node->proof());
   }
 
+  // Null for a leaf. An edge's first visit may already go on, in a node that another order of moves has made.
+  SETTE_INLINE Node* find_or_expand(Node& parent, const Selection& selection, ChildLabel label, const State& state) {
+    const bool expandable = selection.visits >= evaluator_.selection_rule(true).expand_visits;
+    if (Node* child = expandable ? tree_->find_child(parent, selection, label, chunk_) : nullptr) return child;
+    std::uint64_t key = 0;
+    if constexpr (HasTranspositions<State>) {
+      key = history_.transposition_key(state, label);
+      if (Node* known = tree_->link_transposition(parent, selection.index, label, key, chunk_)) return known;
+    }
+    if (!expandable) return nullptr;
+    return Cpu::enter(
+        [&] { return tree_->template expand<Cpu>(parent, selection.index, label, key, state, evaluator_, chunk_); });
+  }
+
   Tally descend(Node& node, State& state, std::uint32_t count, int depth, std::size_t refused = 0) {
     return Cpu::enter([&] { return visit(node, state, count, depth, refused); });
   }
@@ -185,7 +192,6 @@ class SearchWorker {
   Tree<State>* tree_;
   PositionHistory<State> history_;
   Evaluator& evaluator_;
-  std::uint32_t batch_divisor_;
   Seat seat_ = 0;  // the one that searches
   Random random_;
   NodePool::Chunk chunk_;

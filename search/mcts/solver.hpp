@@ -14,11 +14,14 @@ template <GameState State>
 [[gnu::noinline]] void try_to_prove(const Tree<State>& tree, Node<typename State::Move>& node, const State& state,
                                     typename State::Move move, const PositionHistory<State>& history) {
   const auto proof_after = [&](const Branch<State>& branch) -> Proof {
-    if (history.ends_at(branch.state, branch.state.key())) {
+    const std::uint64_t key = branch.state.key();
+    if (history.ends_at(branch.state, key)) {
       const std::optional<Seat> winner = branch.state.leaders().winner();
       return winner ? Proof(*winner, 0) : Proof();
     }
-    const auto* child = tree.child(node, {move, branch.outcome});
+    // Graph-history interaction: a proof must hold on every path that shares the node.
+    if (HasTranspositions<State> && history.has_only_on_path(key)) return {};
+    const auto* child = tree.child(node, move, history.label_of(branch.outcome, key));
     return child != nullptr ? child->proof() : Proof();
   };
   Proof so_far;

@@ -1,6 +1,6 @@
 #include "search/plimil/network_evaluator.hpp"
 
-#include "search/plimil/features/input_key.hpp"
+#include "search/plimil/features/keys.hpp"
 
 namespace sette::plimil {
 

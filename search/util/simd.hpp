@@ -11,9 +11,10 @@
 
 #if defined(__x86_64__)
 #include <cpuid.h>
-#define SETTE_AVX_VNNI [[gnu::target("avx2,bmi,bmi2,popcnt,avxvnni")]]
+#define SETTE_AVX_VNNI [[gnu::target("avx2,bmi,bmi2,popcnt,prfchw,avxvnni")]]
 #define SETTE_AVX512 \
-  [[gnu::target("avx2,bmi,bmi2,popcnt,avx512f,avx512bw,avx512dq,avx512vl,avx512vbmi2,avx512vnni,avx512vpopcntdq")]]
+  [[gnu::target(     \
+      "avx2,bmi,bmi2,popcnt,prfchw,avx512f,avx512bw,avx512dq,avx512vl,avx512vbmi2,avx512vnni,avx512vpopcntdq")]]
 #elif defined(__aarch64__)
 #include <arm_neon.h>
 #define SETTE_HAS_NEON 1

@@ -7,6 +7,7 @@
 
 #include "search/plimil/belief/availability.hpp"
 #include "search/plimil/belief/belief_model.hpp"
+#include "search/plimil/features/keys.hpp"
 
 namespace sette::plimil {
 
@@ -28,6 +29,9 @@ class BeliefState {
   [[nodiscard]] SETTE_INLINE bool over() const { return position_.over(); }
   [[nodiscard]] SETTE_INLINE Leaders leaders() const { return position_.leaders(); }
   [[nodiscard]] SETTE_INLINE std::uint64_t key() const { return position_.key(); }
+  [[nodiscard]] SETTE_INLINE std::uint64_t transposition_key() const {
+    return plimil::transposition_key(position_, history_);
+  }
   [[nodiscard]] SETTE_INLINE std::size_t list_moves(std::span<Move, kMaxMoves> list) const {
     const std::size_t legal = position_.list_moves(list);
     if (position_.side() != model_.informed) return legal;

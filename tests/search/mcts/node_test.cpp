@@ -21,8 +21,7 @@ NumberedNode& node_with_moves(unsigned count, NodePool& pool) {
   std::vector<std::uint16_t> moves(count);
   std::iota(moves.begin(), moves.end(), 0);
   NodePool::Chunk chunk;
-  return *new (pool.at(pool.allocate(chunk, NumberedNode::bytes_for(count))))
-      NumberedNode(Outcome{}, NodePool::kNone, moves);
+  return *new (pool.at(pool.allocate(chunk, NumberedNode::bytes_for(count)))) NumberedNode(moves);
 }
 
 TEST_CASE("selection chooses the edge with the highest upper bound, with and without AVX2") {
@@ -60,7 +59,7 @@ TEST_CASE("a node keeps its means and its choice through more visits than 32 bit
   NumberedNode& node = node_with_moves(3, pool);
   Random random(10);
   for (std::uint64_t total = 0; total < 6'000'000'000;) {
-    const NumberedNode::Selection selection = node.select_edge<Plain>(60'000, UctRule{0.35F}, 16, random);
+    const NumberedNode::Selection selection = node.select_edge<Plain>(60'000, UctRule{0.35F}, random);
     node.backup(selection, selection.simulations * (selection.link.move + 1U) * (kWinScore / 4));
     total += selection.simulations;
   }
@@ -78,7 +77,7 @@ TEST_CASE("equal moves are first tried in the order of their priors, and then vi
   Random random(10);
   std::vector<int> order;
   for (int visit = 0; visit < 10'000; ++visit) {
-    const NumberedNode::Selection selection = node.select_edge<Plain>(1, PuctRule{1}, 16, random);
+    const NumberedNode::Selection selection = node.select_edge<Plain>(1, PuctRule{1}, random);
     if (selection.visits == 0) order.push_back(selection.link.move);
     node.backup(selection, kWinScore / 2);
   }
@@ -93,7 +92,7 @@ TEST_CASE("the virtual loss of a batch in flight does not drive another thread o
   NumberedNode& node = node_with_moves(2, pool);
   node.mix_priors(std::array{0.5F, 0.5F}, 1);
   Random random(10);
-  const auto selection = [&] { return node.select_edge<Plain>(64, PuctRule{0.1F}, 16, random); };
+  const auto selection = [&] { return node.select_edge<Plain>(64, PuctRule{0.1F}, random); };
   const auto score = [](std::uint16_t move) { return (50 + (3U * move)) * (kWinScore / 100); };
   NumberedNode::Selection out = selection();
   for (int group = 0; group < 150; ++group) {
@@ -115,7 +114,7 @@ TEST_CASE("simulations that a move turns away count as no visits, and choose amo
   Random random(10);
   const auto select = [&](std::span<const unsigned> unavailable, std::uint32_t able) {
     return with_cpu(CpuChoice::Auto, [&]<class Cpu>(Cpu) {
-      return node.select_available_edge<Cpu>(unavailable, 1, PuctRule{0.1F}, 16, random, Sharing::Shared,
+      return node.select_available_edge<Cpu>(unavailable, 1, PuctRule{0.1F}, random, Sharing::Shared,
                                              [&](std::uint16_t, std::uint32_t) { return able; });
     });
   };
@@ -148,7 +147,7 @@ TEST_CASE("a line goes on with the most visited move, and not with a win that is
   NumberedNode& node = node_with_moves(2, pool);
   Random random(10);
   for (int i = 0; i < 50; ++i) {
-    const NumberedNode::Selection selection = node.select_edge<Plain>(1, UctRule{0.1F}, 16, random);
+    const NumberedNode::Selection selection = node.select_edge<Plain>(1, UctRule{0.1F}, random);
     node.backup(selection, selection.link.move == 1 ? kWinScore / 2 : 0);
   }
   node.prove(0, Proof(1, 1), 1, {.conditional = true});
@@ -161,7 +160,7 @@ TEST_CASE("a losing move keeps its score if its mover cannot see the loss, and s
   NodePool pool(1);
   NumberedNode& node = node_with_moves(2, pool);
   Random random(10);
-  for (int i = 0; i < 10; ++i) node.backup(node.select_edge<Plain>(1, UctRule{0.1F}, 16, random), kWinScore / 2);
+  for (int i = 0; i < 10; ++i) node.backup(node.select_edge<Plain>(1, UctRule{0.1F}, random), kWinScore / 2);
   node.prove(0, Proof(0, 1), 1, {.hidden_from_mover = true});
   node.prove(1, Proof(0, 1), 1);
   CHECK(node.edge_of(0).mean() == 0.5);
@@ -175,7 +174,7 @@ TEST_CASE("a recent score leaves out the early visits to its move") {
   RecentScores<std::uint16_t> recent;
   Random random(10);
   for (std::uint64_t done = 1; done <= 5000; ++done) {
-    node.backup(node.select_edge<Plain>(1, UctRule{0.35F}, 16, random), done <= 1250 ? kWinScore : kWinScore / 2);
+    node.backup(node.select_edge<Plain>(1, UctRule{0.35F}, random), done <= 1250 ? kWinScore : kWinScore / 2);
     recent.update(node, done);
   }
   CHECK(node.edge_of(0).mean() == doctest::Approx(0.625).epsilon(0.001));

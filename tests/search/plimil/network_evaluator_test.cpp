@@ -8,7 +8,7 @@
 #include "engine/plimil/io/notation.hpp"
 #include "engine/util/text.hpp"
 #include "search/network/registry.hpp"
-#include "search/plimil/features/input_key.hpp"
+#include "search/plimil/features/keys.hpp"
 #include "search/plimil/features/mirror.hpp"
 #include "search/training/predict.hpp"
 #include "tests/search/plimil/many_positions.hpp"
@@ -121,6 +121,31 @@ TEST_CASE("positions that share a key in the evaluation cache have the same inpu
       }
     });
   }
+  CHECK(transpositions > 1000);
+}
+
+TEST_CASE("lines share a transposition key just when they reach one position with the same blocks on its squares") {
+  Random random(25);
+  int transpositions = 0;
+  for_many_positions([&](const Belief& belief) {
+    const BeliefState root = LearnedBelief(belief, {}).state();
+    std::vector<BeliefState> ends;
+    for (int walk = 0; walk < 30; ++walk) {
+      BeliefState state = root;
+      for (int ply = 0; ply < 3 && !state.over(); ++ply) {
+        const std::vector<Move> moves = state.position().legal_moves();
+        state.play(moves[random.below(2) * (moves.size() - 1)], random);
+      }
+      for (const BeliefState& other : ends) {
+        const bool same = other.position() == state.position() &&
+                          other.history().unseen() == state.history().unseen() &&
+                          other.history().origins().codes() == state.history().origins().codes();
+        REQUIRE(same == (other.transposition_key() == state.transposition_key()));
+        transpositions += static_cast<int>(same);
+      }
+      ends.push_back(state);
+    }
+  });
   CHECK(transpositions > 1000);
 }
 

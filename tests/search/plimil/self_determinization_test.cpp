@@ -23,17 +23,18 @@ const std::string kDecisiveTrap =
     "a4=1?B?,b2=1???,b3=1???,b6=1BB?,b7=1BB?,c2=1???,c3=2NRn,d1=1?B?,d3=1BB?,d5=1NB?,d6=2RRn,d7=1BB?,e2=1BB?,e4=2NRb,"
     "e5=2RRn,e7=2RRn,f3=1NB?,f4=2RRr,f7=2rbn,g2=2RRb,g4=2Rnb,g6=2NRn,g7=2rbn,h5=2brn r nw 397 0";
 
-// Two plies are left, and every move of Blue's loses to a Red who sees everything. After c6c7x, Red's win hangs on a
-// hidden counter, and another capture looks better to them.
+// Two plies are left, and every move of Blue's loses to a Red who sees everything. After c6c7x or c6d6x, Red's win
+// hangs on a hidden counter, and a capture that only draws looks just as good to them.
 const std::string kBluff =
     "...L?.../.SLS??L./.LSLSL?./LSLSLSSL/LSSLSLSL/.sLSLSL./.ssLSLS./...LL... "
     "b2=1bbn,b3=1bnr,b6=2RR?,c2=1brr,c6=1NBr,d2=1nBn,d4=1nBn,d5=1BBn,e1=1nBr,e2=1NnB,e3=1bBn,e4=2RR?,e5=2?R?,e7=2???,"
     "e8=2???,f2=2NR?,f6=2RR?,f7=2???,g2=1BBr,g4=1BBb,g5=2R??,g6=2???,g7=2?R?,h5=2RN? b sw 398 0";
 
 // The network's weights are all but 0, so that the belief is uniform and only the endings count.
-search::Line<std::string> best_line(const std::string& fen, int self_determinization, Seat mover = 0) {
+search::Line<std::string> best_line(const std::string& fen, int self_determinization, Seat mover = 0,
+                                    std::uint64_t seed = 1) {
   search::Player player(16);
-  player.set_seed(1);
+  player.set_seed(seed);
   player.settings().eval.network = search::load_network(NetworkFile::format_3(1).bytes());
   player.settings().eval.tunables.exploration = 1400;
   player.settings().eval.tunables.self_determinization = self_determinization;
@@ -60,9 +61,14 @@ TEST_CASE("a proof that a trap wins does not warn the opponent in the tree") {
 }
 
 TEST_CASE("the search bluffs with a move that loses only if the opponent guesses its counter") {
-  const search::Line<std::string> bluff = best_line(kBluff, 100);
-  CHECK(bluff.moves.at(0) == "c6c7x:sB");
-  CHECK(bluff.score > 0.4);
+  constexpr int kSeeds = 16;  // each search breaks Red's tie in its own way
+  double total = 0;
+  for (int seed = 1; seed <= kSeeds; ++seed) {
+    const search::Line<std::string> bluff = best_line(kBluff, 100, 0, seed);
+    CHECK((bluff.moves.at(0) == "c6c7x:sB" || bluff.moves.at(0) == "c6d6x:sB"));
+    total += bluff.score;
+  }
+  CHECK(total / kSeeds > 0.2);  // half of a draw is 0.25
   CHECK(best_line(kBluff, 0).score == 0);
 }
 
