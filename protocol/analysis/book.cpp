@@ -15,10 +15,15 @@
 namespace sette::analysis {
 namespace {
 
+struct Judgement {
+  double score = 0;  // the mover's
+  double draw = 0;
+};
+
 struct Candidate {
   std::string moves;
   std::string fen;
-  double score = 0;  // the mover's
+  Judgement judgement;
 };
 
 // Plays out the candidate with a given number, and keeps it if it is balanced.
@@ -36,8 +41,9 @@ class CandidateMaker {
          ++ply)
       game->play(game->phase() == Phase::Roll ? game->random_choice(random) : plausible_move(*game, random));
     if (game->phase() == Phase::Over) return std::nullopt;
-    const std::optional<double> score = balanced_score(*game);
-    return score ? std::optional(Candidate{join(game->history({}), " "), game->fen({}), *score}) : std::nullopt;
+    const std::optional<Judgement> judgement = judge_if_balanced(*game);
+    if (!judgement) return std::nullopt;
+    return Candidate{join(game->history({}), " "), game->fen({}), *judgement};
   }
 
  private:
@@ -49,7 +55,7 @@ class CandidateMaker {
   }
 
   // Each player knows only their own secrets, so the opponent's view, after the best move, counts as much.
-  std::optional<double> balanced_score(const Game& game) {
+  std::optional<Judgement> judge_if_balanced(const Game& game) {
     constexpr double kFurthestView = 0.1;  // beyond the margin: a second view seldom makes up for more
     const search::Report own = search_.search(game, plan_.nodes);
     double score = own.lines.at(0).score;
@@ -58,11 +64,26 @@ class CandidateMaker {
     next->play(own.best_move);
     if (next->phase() == Phase::Move && next->mover() != game.mover())
       score = (score + 1 - search_.search(*next, plan_.nodes).lines.at(0).score) / 2;
-    return std::abs(score - 0.5) <= plan_.margin ? std::optional(score) : std::nullopt;
+    if (std::abs(score - 0.5) > plan_.margin) return std::nullopt;
+    return Judgement{score, own.lines.at(0).draw};
   }
 
   const BookPlan& plan_;
   LocalSearch search_;
+};
+
+// A dead draw is balanced too, but tells no engines apart. It is let in only where nothing else comes.
+class DrawFilter {
+ public:
+  bool refuses(const Judgement& judgement) {
+    constexpr double kMostDraws = 1.0 / 3;
+    constexpr int kPatience = 50;
+    draws_in_a_row_ = judgement.draw > kMostDraws ? draws_in_a_row_ + 1 : 0;
+    return draws_in_a_row_ > 0 && draws_in_a_row_ <= kPatience;
+  }
+
+ private:
+  int draws_in_a_row_ = 0;
 };
 
 }  // namespace
@@ -72,11 +93,13 @@ void make_book(const BookPlan& plan, const std::atomic<bool>& cancel,
   constexpr std::uint64_t kPatience = 1000;
   std::set<std::string> fens;
   std::uint64_t misses = 0;
+  DrawFilter draws;
   const auto take = [&](const std::optional<Candidate>& candidate) {
+    if (candidate && draws.refuses(candidate->judgement)) return true;
     if (candidate && fens.insert(candidate->fen).second) {
       misses = 0;
       on_line(wire::formatted("startpos moves {} id \"{}\"; ce {};", candidate->moves, fens.size(),
-                              wire::centipawns(candidate->score)));
+                              wire::centipawns(candidate->judgement.score)));
     } else if (++misses == kPatience) {
       throw InputError(
           wire::formatted("after {} openings, {} candidates in a row were unbalanced or not new; give a larger "

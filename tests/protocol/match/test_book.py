@@ -31,6 +31,17 @@ class BookMakerTest(MatchTest):
         self.assertEqual(self.entries(*flags, "--seed", 1, "--concurrency", 3), entries)
         self.assertNotEqual(self.entries(*flags, "--seed", 2), entries)
 
+    def test_a_book_leaves_out_the_openings_that_are_balanced_because_they_are_drawn(self):
+        self.flags = ["book", "--out", self.book, "--nodes", 200]
+        self.entries("--count", 20, "--seed", 1)
+        summary = self.match("--each", "nodes=200", "--games", 40, "--seed", 1, "--positions", self.book)
+        self.assertLess(summary["pairings"][0]["draws"], 12)
+
+    def test_a_variant_whose_games_are_all_drawn_still_gets_a_book(self):
+        variants = self.file("short.ini", "[short:plimil-book]\nply_limit = 3\n")
+        entries = self.entries("--count", 2, "--plies", 2, "--variant-path", variants, "--variant", "short")
+        self.assertEqual([score for _, _, score in entries], [0, 0])
+
     def test_the_example_player_plays_from_a_book(self):
         entries = self.entries("--count", 2, "--setups", "random")
         summary = self.match(
