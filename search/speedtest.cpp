@@ -1,9 +1,18 @@
 #include "search/speedtest.hpp"
 
+#include <algorithm>
+
 #include "engine/util/text.hpp"
 #include "engine/variants/catalogue.hpp"
 
 namespace sette::search {
+
+Progress median_by_speed(std::vector<Progress> searches) {
+  std::ranges::sort(searches, {}, [](const Progress& search) {
+    return static_cast<double>(search.simulations) / static_cast<double>(search.elapsed.count() + 1);
+  });
+  return searches.at(searches.size() / 2);
+}
 
 Speedtest speedtest(Player& player, Milliseconds total) {
   const Catalogue catalogue;
@@ -17,12 +26,15 @@ Speedtest speedtest(Player& player, Milliseconds total) {
   limits.move_time = total / views.size();
   const std::atomic<bool> never = false;
   Speedtest result;
+  std::vector<Progress> searches;
   for (const std::unique_ptr<View>& view : views) {
     const Progress progress = player.choose(*view, limits, never, [](const Report&) {}).progress;
     ++result.positions;
     result.simulations += progress.simulations;
     result.elapsed += progress.elapsed;
+    searches.push_back(progress);
   }
+  result.median = median_by_speed(searches);
   return result;
 }
 

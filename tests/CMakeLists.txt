@@ -47,7 +47,7 @@ if(doctest_FOUND)
     engine/catalogue_test.cpp engine/every_game_test.cpp engine/json_test.cpp engine/jungle/game_test.cpp
     engine/plimil/belief_test.cpp engine/plimil/game_test.cpp engine/plimil/move_set_test.cpp
     search/mcts/mcts_test.cpp search/mcts/node_pool_test.cpp search/mcts/node_test.cpp
-    search/mcts/transposition_test.cpp
+    search/mcts/transposition_test.cpp search/speedtest_test.cpp
     search/mcts/systematic_sampler_test.cpp search/mcts/time_manager_test.cpp
     search/network/eval_cache_test.cpp search/network/network_test.cpp search/portable_math_test.cpp
     search/jungle/searcher_test.cpp search/jungle/solver.cpp

@@ -27,7 +27,7 @@ void print_speedtest(const search::Settings& settings, const search::Speedtest& 
   row("Positions", std::to_string(result.positions));
   row("Milliseconds", std::to_string(result.elapsed / Milliseconds{1}));
   row("Simulations", std::to_string(result.simulations));
-  row("Simulations a second", std::to_string(wire::per_second(result.simulations, result.elapsed)));
+  row("Simulations a second", std::to_string(wire::per_second(result.median.simulations, result.median.elapsed)));
 }
 
 }  // namespace
@@ -35,7 +35,7 @@ void print_speedtest(const search::Settings& settings, const search::Speedtest& 
 int run_speedtest(const Arguments& arguments) {
   constexpr const char* kSpeedtestUsage =
       "Usage: sette speedtest [FLAGS]\n\n"
-      "Searches every position of one game of Plimil, and prints the simulations a second.\n";
+      "Searches every position of one game of Plimil, and prints their median simulations a second.\n";
   Flags flags(kSpeedtestUsage);
   flags.add_value("threads", "N", "the threads that search (default: 1)");
   flags.add_value("seconds", "S", "the time for the whole game (default: 10)");
