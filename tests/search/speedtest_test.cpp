@@ -9,7 +9,7 @@ TEST_CASE("the speed test's figure is swayed neither by a position of trivial si
   const auto search = [](std::uint64_t simulations, int milliseconds) {
     search::Progress progress;
     progress.simulations = simulations;
-    progress.elapsed = search::Milliseconds{milliseconds};
+    progress.elapsed = Milliseconds{milliseconds};
     return progress;
   };
   const std::vector searches{search(900, 10), search(1, 0), search(50'000, 10), search(500, 5), search(1, 1)};
