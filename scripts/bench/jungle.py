@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from bench.context import CORES, Context
-from bench.machine import processor
 from bench.matches import elo, play_cleanly, play_seeded, share
 from bench.page import table
 
@@ -31,7 +30,7 @@ def at_equal_time(context: Context) -> str:
         rows.append(
             (f"`{variant}`", f"`{limit}`", f"{games:,}", f"{1 / SEATS[variant]:.0%}", share(result["shares"][0]))
         )
-    return table(caption_of(f"--concurrency {CORES}") + f" The processor is {processor()}.", HEAD, rows)
+    return table(caption_of(f"--concurrency {CORES}"), HEAD, rows)
 
 
 def skill_levels(context: Context) -> str:

@@ -8,7 +8,6 @@ from dataclasses import replace
 from pathlib import Path
 
 from bench.context import CORES, BenchmarkError, Context
-from bench.machine import processor
 from bench.matches import ADJUDICATION, elo, play_cleanly, play_seeded
 from bench.page import table
 from sette.training.network import Network
@@ -77,6 +76,6 @@ def belief_matches(context: Context) -> str:
             rows.append((f"`{limit}`", games, elo(play_cleanly(context, games, [*engines, "--each", limit]))))
     caption = (
         f"Each row is `sette match --engine name=sette --engine option.EvalFile=NETWORK {' '.join(ADJUDICATION)} --each"
-        f" LIMIT --concurrency {CORES}`, with the network of commit {WITHOUT_BELIEF}. The processor is {processor()}."
+        f" LIMIT --concurrency {CORES}`, with the network of commit {WITHOUT_BELIEF}."
     )
     return table(caption, ("limit", "games", "Elo"), rows)

@@ -1,7 +1,6 @@
 """Sette against release 0.1.0, which `scripts/build-revision 54a307a` builds."""
 
 from bench.context import CORES, Context
-from bench.machine import processor
 from bench.matches import ADJUDICATION, elo, play_cleanly, play_seeded
 from bench.page import table
 
@@ -15,7 +14,7 @@ def against_release(context: Context) -> str:
     ]
     caption = (
         f"Each row is `sette match --engine name=sette --engine cmd=RELEASE {' '.join(limits)} --games {games}"
-        f" --concurrency {CORES}`. The processor is {processor()}."
+        f" --concurrency {CORES}`."
     )
     return table(caption, ("set-ups", "Elo"), rows)
 

@@ -4,6 +4,7 @@ import pkgutil
 from dataclasses import dataclass
 
 from bench.context import Context
+from bench.machine import processor
 
 
 @dataclass(frozen=True)
@@ -12,26 +13,31 @@ class Section:
     function: str  # imported only when it runs, since Dask and OpenSpiel are slow to load and may be missing
     timed: bool  # whether it depends on the machine and its load; if not, it is seeded and repeats exactly
     needs: str | None = None  # a key of Context.programs
-    names_processor: bool = False  # in its caption, so that a long timed match can be measured by itself
+    names_processor: bool = False  # under its table, so that it can be measured by itself on any machine
 
     def can_run(self, context: Context) -> bool:
         return self.needs is None or self.needs in context.programs
 
     def measure(self, context: Context) -> str:
         """Returns its block of Markdown."""
-        return str(pkgutil.resolve_name(f"bench.{self.function}")(context))
+        block = str(pkgutil.resolve_name(f"bench.{self.function}")(context))
+        return f"{block}\n\nThe processor is {processor()}." if self.names_processor else block
 
 
 SECTIONS = [
     Section("speed", "speed:search_speed", timed=True),
-    Section("release-speed", "speed:speed_beside_release", timed=True, needs="release"),
+    Section("release-speed", "speed:speed_beside_release", timed=True, needs="release", names_processor=True),
+    Section("thread-speed", "scaling:thread_speed", timed=True, names_processor=True),
     Section("baseline-speed", "speed:speed_beside_baseline", timed=True, needs="baseline"),
     Section("latency", "speed:latency", timed=True),
     Section("large-inputs", "tools.large_inputs:large_inputs", timed=True),
     Section("baseline-matches", "yardsticks:against_baseline", timed=True, needs="baseline"),
     Section("release-matches", "release:against_release", timed=True, needs="release", names_processor=True),
     Section("training-curve", "networks:training_curve", timed=False, needs="release"),
-    Section("nodes", "strength:nodes", timed=False),
+    Section("earlier-search", "scaling:against_earlier_search", timed=True, names_processor=True),
+    Section("nodes", "scaling:nodes", timed=False),
+    Section("thread-matches", "scaling:thread_matches", timed=True, names_processor=True),
+    Section("time-manager", "scaling:time_manager", timed=True, names_processor=True),
     Section("calibration", "calibration:calibration", timed=False),
     Section("long-calibration", "calibration:long_calibration", timed=False),
     Section("endings", "strength:endings", timed=False),

@@ -32,15 +32,6 @@ def learned_parts(context: Context) -> str:
     return table(caption, ("without", "option", "Elo"), rows)
 
 
-def nodes(context: Context) -> str:
-    games, rows = context.games(300), []
-    for more, fewer in (400, 100), (1600, 400):
-        result = play_seeded(context, games, ["--engine", f"nodes={more}", "--engine", f"nodes={fewer}"])
-        rows.append((f"{more:,}", f"{fewer:,}", elo(result)))
-    caption = f"Each row is `sette match --engine nodes=N --engine nodes=M --games {games} --seed 1`."
-    return table(caption, ("nodes", "against", "Elo"), rows)
-
-
 def endings(context: Context) -> str:
     games, rows = context.games(400), []
     for variant in "plimil", "plimil-book":

@@ -101,8 +101,8 @@ class Runs(PageTest):
         self.assertEqual(self.names_of("old"), [s.name for s in SECTIONS if not s.timed or s.names_processor])
 
     def test_a_timed_match_that_names_its_processor_is_written_by_itself_on_another_machine(self):
-        self.run_sections([section for section in SECTIONS if section.names_processor])
-        self.assertEqual(self.names_of("new"), ["release-matches", "belief-matches", "jungle-release"])
+        self.run_sections([section for section in SECTIONS if section.name in {"release-matches", "latency"}])
+        self.assertEqual(self.names_of("new"), ["release-matches"])
         self.assertEqual(self.names_of(UNMEASURED), [])
         self.assertEqual(self.page.block("machine"), "old")
 
@@ -119,6 +119,10 @@ class Command(PageTest):
         self.assertRegex(first.stdout, r"(?s)--games 2 .*\n\| 120 \| .* \| 2 \| 1 \|")
         self.assertEqual(first.stdout, second.stdout)
         self.assertEqual(self.page.path.read_text(), self.before)
+
+    def test_a_table_that_may_come_from_another_machine_names_its_processor(self):
+        done = self.benchmark("thread-speed", "--scale", "0.001")
+        self.assertRegex(done.stdout, r"(?s)\n\| 1 \| .* \| 1\.00 \|.*\n\nThe processor is \w")
 
     def test_bad_arguments_are_refused(self):
         refusals = {

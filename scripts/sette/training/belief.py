@@ -74,13 +74,13 @@ def losses(weights: Tensors, sums: Tensors, batch: Tensors) -> Losses:
     dealt = batch["built_at_random"].astype(jnp.float32)
     log_prior_odds = jnp.log((dealt.sum() + 1) / ((1 - dealt).sum() + 1))  # so that the output is free of the prior
     return Losses(
-        _cross_entropy(facts, batch["ways"], batch["answers"]),
-        _cross_entropy(shown, batch["shown_ways"], batch["shown_answer"]),
+        cross_entropy(facts, batch["ways"], batch["answers"]),
+        cross_entropy(shown, batch["shown_ways"], batch["shown_answer"]),
         optax.sigmoid_binary_cross_entropy(random_setup + log_prior_odds, dealt).mean(),
     )
 
 
-def _cross_entropy(logits: Array, ways: Array, answers: Array) -> Array:
+def cross_entropy(logits: Array, ways: Array, answers: Array) -> Array:
     """The mean over the facts that were asked. The options go first, since a CPU sums over a short last axis slowly."""
     asked = ways.any(axis=-1)
     logits = jnp.moveaxis(with_uniform_odds(logits, ways), -1, 0)
