@@ -52,6 +52,7 @@ class Search {
     tree_.set_sharing(request_.settings.threads > 1 ? Sharing::Shared : Sharing::Alone);
     Random seeds(request_.seed);
     while (!finished_) {
+      if (needs_plain_tree()) tree_.become_plain_tree();
       if (tree_.pool().nearly_full()) tree_.swap_halves();
       const std::uint64_t round_seed = seeds.next();
       run_in_parallel(request_.settings.threads, [&](int thread_id) {
@@ -75,7 +76,7 @@ class Search {
     };
     std::uint32_t batch_size = time_manager_.first_batch();
     Duration last_look = Clock::now() - request_.start;
-    for (std::size_t batch = 0; !finished_ && !tree_.pool().nearly_full(); ++batch) {
+    for (std::size_t batch = 0; !finished_ && !tree_.pool().nearly_full() && !needs_plain_tree(); ++batch) {
       if (lines_ > 1) batch_size = std::min(batch_size, multi_pv_batch_size(batch, lines_));
       const std::uint32_t count = counters_.reserve(batch_size);
       const BatchStats stats = worker.simulate(root_, count, excluded_from(batch), note_draws);
@@ -90,6 +91,14 @@ class Search {
       }
       batch_size = time_manager_.next_batch(count, std::exchange(last_look, progress.elapsed), progress.elapsed);
     }
+  }
+
+  // Once the game is decided, the proof of a win by repetition is worth more than shared nodes.
+  [[nodiscard]] bool needs_plain_tree() const {
+    constexpr double kDecided = 0.9;
+    if (!tree_.lacks_proof()) return false;
+    const double score = ranked_edges(tree_.root(), root_.mover()).front().mean();
+    return score > kDecided || score < 1 - kDecided;
   }
 
   [[nodiscard]] std::vector<unsigned> excluded_from(std::size_t batch) const {

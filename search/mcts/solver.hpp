@@ -11,7 +11,7 @@ namespace sette::search {
 // MCTS-Solver: marks `move` as proven if every one of its outcomes ends the game, or leads to a proven node, with one
 // winner.
 template <GameState State>
-[[gnu::noinline]] void try_to_prove(const Tree<State>& tree, Node<typename State::Move>& node, const State& state,
+[[gnu::noinline]] void try_to_prove(Tree<State>& tree, Node<typename State::Move>& node, const State& state,
                                     typename State::Move move, const PositionHistory<State>& history) {
   const auto proof_after = [&](const Branch<State>& branch) -> Proof {
     const std::uint64_t key = branch.state.key();
@@ -19,10 +19,12 @@ template <GameState State>
       const std::optional<Seat> winner = branch.state.leaders().winner();
       return winner ? Proof(*winner, 0) : Proof();
     }
-    // Graph-history interaction: a proof must hold on every path that shares the node.
-    if (HasTranspositions<State> && history.has_only_on_path(key)) return {};
     const auto* child = tree.child(node, move, history.label_of(branch.outcome, key));
-    return child != nullptr ? child->proof() : Proof();
+    if (child == nullptr || !child->proof()) return {};
+    // Graph-history interaction: a proof must hold on every path that shares the node.
+    if (!tree.is_graph() || !history.has_only_on_path(key)) return child->proof();
+    tree.note_lacking_proof();
+    return {};
   };
   Proof so_far;
   const bool proven = all_branches(state, move, [&](const Branch<State>& branch) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <atomic>
 #include <new>
 #include <span>
 #include <utility>
@@ -33,7 +34,15 @@ class Tree {
 
   [[nodiscard]] Sharing sharing() const { return sharing_; }
 
-  // No other thread may be using the tree during the next four.
+  [[nodiscard]] bool is_graph() const { return HasTranspositions<State> && is_graph_; }
+
+  // Whether the solver has left out a proof that a plain tree would have kept.
+  [[nodiscard]] bool lacks_proof() const { return lacks_proof_.load(std::memory_order_relaxed); }
+  void note_lacking_proof() {
+    if (!lacks_proof()) lacks_proof_.store(true, std::memory_order_relaxed);
+  }
+
+  // No other thread may be using the tree during the next five.
 
   void set_sharing(Sharing sharing) { sharing_ = sharing; }
 
@@ -41,6 +50,8 @@ class Tree {
   void reset(std::span<const Move> moves) {
     pool_->clear();
     table_.clear();
+    is_graph_ = true;
+    lacks_proof_ = false;
     NodePool::Chunk chunk;
     root_ = new (pool_->at(pool_->allocate(chunk, Node::bytes_for(moves.size())))) Node(moves);
   }
@@ -60,6 +71,14 @@ class Tree {
     pool_->swap_halves();
     table_.forget_current_half(*pool_);
     copy_root_to_current_half();
+  }
+
+  // Forgets all nodes but the root, and shares no more until the next reset().
+  void become_plain_tree() {
+    swap_halves();
+    swap_halves();
+    is_graph_ = false;
+    lacks_proof_ = false;
   }
 
   // For reading: it may lie in either half, as may `parent`.
@@ -150,7 +169,7 @@ class Tree {
 
   // It may lie in either half.
   [[nodiscard]] SETTE_INLINE const Node* transposition(std::uint64_t key) const {
-    if (!HasTranspositions<State>) return nullptr;
+    if (!is_graph()) return nullptr;
     const NodePool::Ref ref = table_.find(key);
     return ref != NodePool::kNone && at(ref)->key() == key ? at(ref) : nullptr;
   }
@@ -210,6 +229,8 @@ class Tree {
   TranspositionTable table_;
   Node* root_ = nullptr;
   Sharing sharing_ = Sharing::Shared;
+  bool is_graph_ = true;
+  std::atomic<bool> lacks_proof_ = false;
 };
 
 }  // namespace sette::search
