@@ -41,9 +41,9 @@ class TranspositionTable {
       std::uint64_t kept = 0;
       for (std::size_t index = word * kWordBits; index < (word + 1) * kWordBits; ++index) {
         std::uint64_t entry = entries_[index].load(std::memory_order_relaxed);
-        entry *= !pool.is_current(static_cast<NodePool::Ref>(entry));
+        entry = pool.is_current(static_cast<NodePool::Ref>(entry)) ? 0 : entry;
         entries_[index].store(entry, std::memory_order_relaxed);
-        kept |= bit_of(index) * (entry != 0);
+        kept |= entry != 0 ? bit_of(index) : 0;
       }
       occupied_[word].store(kept, std::memory_order_relaxed);
     }
