@@ -69,8 +69,7 @@ std::uint64_t InputFile::size_before_nuls() const {
 
 std::string read_file(const fs::path& path, std::size_t max_mebibytes) {
   const InputFile file(path);
-  if (file.size() > max_mebibytes << 20)
-    throw InputError("it is larger than " + std::to_string(max_mebibytes) + " MiB");
+  check_size(file.size(), max_mebibytes);
   return file.read(0, file.size());
 }
 

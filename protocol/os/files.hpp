@@ -28,6 +28,10 @@ class InputFile {
   Descriptor file_;
 };
 
+inline void check_size(std::uint64_t bytes, std::size_t max_mebibytes) {
+  if (bytes > max_mebibytes << 20) throw InputError("it is larger than " + std::to_string(max_mebibytes) + " MiB");
+}
+
 // The whole of a regular file. Its errors are those of InputFile.
 std::string read_file(const std::filesystem::path& path, std::size_t max_mebibytes = 1);
 

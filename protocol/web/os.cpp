@@ -13,8 +13,7 @@ std::pmr::memory_resource& huge_page_memory() { return *std::pmr::new_delete_res
 std::string read_file(const std::filesystem::path& path, std::size_t max_mebibytes) {
   std::error_code error;
   if (!std::filesystem::is_regular_file(path, error)) throw InputError("writeFile has made no such file");
-  if (std::filesystem::file_size(path) > max_mebibytes << 20)
-    throw InputError("it is larger than " + std::to_string(max_mebibytes) + " MiB");
+  check_size(std::filesystem::file_size(path), max_mebibytes);
   std::ifstream file(path, std::ios::binary);
   return {std::istreambuf_iterator<char>(file), {}};
 }

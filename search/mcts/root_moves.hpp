@@ -15,18 +15,31 @@
 
 namespace sette::search {
 
-// The quickest proven win, then by visits and score, and last the proven losses, the slowest first.
+// Highest for the quickest proven win, then by visits and score, and lowest for the quickest proven loss.
+template <class Edge>
+auto rank_of(const Edge& edge, Seat mover) {
+  const Proof proof = edge.link.proof;
+  const int certainty = proof ? 100 - static_cast<int>(proof.moves()) : 0;
+  return std::tuple(proof.wins(mover) ? certainty : -certainty, edge.visits, edge.sum, ~edge.index);
+}
+
+template <class Move>
+typename Node<Move>::Edge best_edge(const Node<Move>& node, Seat mover) {
+  typename Node<Move>::Edge best{};
+  node.for_each_edge([&](const auto& edge) {
+    if (edge.index == 0 || rank_of(edge, mover) > rank_of(best, mover)) best = edge;
+  });
+  return best;
+}
+
+// The best first.
 template <class Move>
 std::vector<typename Node<Move>::Edge> ranked_edges(const Node<Move>& node, Seat mover) {
   using Edge = typename Node<Move>::Edge;
   std::vector<Edge> edges;
   edges.reserve(node.size());
   node.for_each_edge([&](const Edge& edge) { edges.push_back(edge); });
-  std::ranges::sort(edges, std::greater{}, [&](const Edge& edge) {
-    const Proof proof = edge.link.proof;
-    const int certainty = proof ? 100 - static_cast<int>(proof.moves()) : 0;
-    return std::tuple(proof.wins(mover) ? certainty : -certainty, edge.visits, edge.sum, ~edge.index);
-  });
+  std::ranges::sort(edges, std::greater{}, [&](const Edge& edge) { return rank_of(edge, mover); });
   return edges;
 }
 

@@ -97,7 +97,7 @@ class Search {
   [[nodiscard]] bool needs_plain_tree() const {
     constexpr double kDecided = 0.9;
     if (!tree_.lacks_proof()) return false;
-    const double score = ranked_edges(tree_.root(), root_.mover()).front().mean();
+    const double score = best_edge(tree_.root(), root_.mover()).mean();
     return score > kDecided || score < 1 - kDecided;
   }
 
