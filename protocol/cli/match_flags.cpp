@@ -31,6 +31,7 @@ Keys of --engine and --each:
   options=FILE       its options, from lines of name = value
   setups=FILE        the set-ups that it is given, in place of its own choice
   restart=on|off     whether each game gets a new process (off)
+  ponder=on|off      whether it searches on the opponent's time (off)
 
 fastchess's flags are accepted, with one dash or two. One that has no meaning here says so.
 )";

@@ -37,8 +37,8 @@ int run_speedtest(const Arguments& arguments) {
       "Usage: sette speedtest [FLAGS]\n\n"
       "Searches every position of one game of Plimil, and prints their median simulations a second.\n";
   Flags flags(kSpeedtestUsage);
-  flags.add_value("threads", "N", "the threads that search (default: 1)");
-  flags.add_value("seconds", "S", "the time for the whole game (default: 10)");
+  flags.add_value("threads", "N", "the threads that search (1)");
+  flags.add_value("seconds", "S", "the time for the whole game (10)");
   add_engine_flags(flags);
   if (!flags.parse(arguments)) return 0;
   uci::Engine engine(os::write_line);

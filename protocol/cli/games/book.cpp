@@ -16,7 +16,7 @@
 namespace sette::cli {
 namespace {
 
-constexpr const char* kBookUsage = R"(Usage: sette book --out FILE --count N [FLAGS]
+constexpr const char* kBookUsage = R"(Usage: sette book --out FILE [FLAGS]
 
 Makes a book of varied openings in which both players have an even chance, for 'sette match --positions FILE'.
 )";

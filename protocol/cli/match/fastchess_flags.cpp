@@ -91,7 +91,7 @@ void choose_waits(const Flags& flags, match::MatchPlan& plan) {
 void add_fastchess_flags(Flags& flags) {
   flags.add_value("ratinginterval", "N", "print the standings after every N pairs too")
       .add_optional_list("use-affinity", "[CPUS]", "keep each game on cores of its own, such as 0,2,4-7")
-      .add_optional_list("repeat", "", "accepted for fastchess's users: games are always paired")
+      .add_optional_list("repeat", "[N]", "accepted for fastchess's users: games are always paired")
       .add_switch("recover", "likewise: an engine at fault is always restarted");
   for (const char* name : {"force-concurrency", "report", "seeds"}) flags.add_hidden(name);
   for (const char* name : kWaitFlags) flags.add_hidden(name);
