@@ -1,5 +1,7 @@
-// FENs, move lists and drawn positions. The first line names the variant.
+// FENs, move lists, drawn positions, and files of set-ups, openings or test positions.
+// The first line names the variant.
 #include "engine/util/json.hpp"
+#include "protocol/analysis/suite.hpp"
 #include "protocol/match/openings.hpp"
 #include "protocol/referee/game_line.hpp"
 #include "protocol/referee/secrecy.hpp"
@@ -32,7 +34,9 @@ void try_input(std::string_view input) {
   if (variant == nullptr) return;
   const std::string_view text = input.substr(line_end + 1);
   accepts([&] { match::read_setups(*variant->rules, text); });
+  accepts([&] { match::read_setups_by_seat(*variant->rules, text); });
   accepts([&] { match::read_positions(*variant, text); });
+  accepts([&] { analysis::read_suite(*variant, text); });
   referee::GameLine line{*variant, {}};
   const auto read = [&] {
     if (text.starts_with('{')) line.position.fen = variant->rules->fen_of(parse_json(text));

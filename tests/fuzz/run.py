@@ -20,6 +20,10 @@ def sent(name):
     return [line[2:] for line in (TRANSCRIPTS / name).read_bytes().splitlines() if line.startswith(b"> ")]
 
 
+def pgn_games():
+    return (TESTS / "protocol/match/format-1.pgn").read_bytes().replace(b"\n\n[", b"\0[").split(b"\0")
+
+
 def commands():
     lines = sent("protocol.txt") + sent("jungle-protocol.txt")
     yield from (b"\n".join(lines[i : i + 8]) + b"\n" for i in range(0, len(lines), 6))
@@ -30,6 +34,9 @@ def commands():
 def positions():
     for variant, name in (("plimil", "plimil-views.txt"), ("plimil", "protocol.txt"), ("jungle", "jungle-games.txt")):
         yield from spread([f"{variant}\n".encode() + line for line in sent(name) if line.startswith(b"position")])
+    for line in (TESTS.parent / "docs/suites/plimil-wins.epd").read_bytes().splitlines()[:3]:
+        yield b"plimil\n" + line
+    yield b"plimil\n" + pgn_games()[0]
     yield b"jungle-touch\n3,17,z:1:0/0,4,9:2:1 5 1 use1:235 7 moves m3+3"
     squares = {"B": "a4 a5 b2 b3 b4 c2 c3 c4 d1 d2 d3 e1", "R": "d8 e6 e7 e8 f5 f6 f7 g5 g6 g7 h4 h5"}
     blocks = {square: colour for colour, names in squares.items() for square in names.split()}
@@ -44,7 +51,7 @@ def records():
     for file in TESTS.glob("protocol/**/*.jsonl"):
         yield from file.read_bytes().splitlines()
     yield (TESTS / "protocol/gui/site/format-1/backup.json").read_bytes()
-    yield from (TESTS / "protocol/match/format-1.pgn").read_bytes().replace(b"\n\n[", b"\0[").split(b"\0")
+    yield from pgn_games()
 
 
 def networks():
