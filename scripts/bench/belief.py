@@ -1,8 +1,5 @@
-"""How well Sette reads the opponent's secrets, and how far its own play can be exploited."""
+"""How well Sette reads the opponent's secrets."""
 
-import json
-import subprocess
-import sys
 import tempfile
 from pathlib import Path
 
@@ -41,13 +38,3 @@ def belief(context: Context) -> str:
     )
     ratios = "of the uniform belief's", "of the guess table's alone"
     return table(caption, ("the builder", "secrets shown", "log-loss", *ratios, "worst tenth, in points"), rows)
-
-
-def exploitability(context: Context) -> str:
-    searches, rows = context.count(40), []
-    for title, program in ("Sette", context.sette.path), ("release 0.1.0", context.programs["release"]):
-        flags = ["--engine", str(program), "--searches", str(searches), "--json"]
-        found = json.loads(subprocess.check_output([sys.executable, "-m", "sette", "exploitability", *flags]))
-        rows.append((title, *(f"{found['exploitability'][key]['mean']:.2f}" for key in ("engine", "engine_moves"))))
-    caption = f"Each row is `sette-lab exploitability --engine ENGINE --searches {searches}`."
-    return table(caption, ("engine", "in whole", "its moves alone"), rows)
