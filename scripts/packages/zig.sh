@@ -24,7 +24,7 @@ fetch_library_sources() {
   echo "Fetching the sources of Boost.Program_options and libmd into $library_sources"
   install_packages xz-utils
   as_root apt-get update -qq || true
-  boost=$(dpkg-query -W -f '${Depends}' libboost-program-options-dev)
+  boost=$(dpkg-query -W -f '${Depends}' "libboost-program-options-dev:$(dpkg --print-architecture)")
   rm -rf "$scratch"
   download_sources "$scratch" "${boost%% *}" libmd-dev
   mkdir -p "$library_sources"/{program_options,libmd}
