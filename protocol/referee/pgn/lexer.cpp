@@ -113,7 +113,7 @@ Token Lexer::scan_tag() {
   Token tag{Token::Kind::Tag, "", "", line_};
   require('[');
   advance(rest().find_first_not_of(kBlanks));
-  tag.text = advance(rest().find_first_of(" \t\n\"[]"));
+  tag.text = advance(rest().find_first_of(kEndsOfTagName));
   if (tag.text.empty()) fail("the tag has no name");
   require('"');
   while (!rest().empty() && !rest().starts_with('"')) {

@@ -8,6 +8,8 @@
 
 namespace sette::pgn {
 
+inline constexpr std::string_view kEndsOfTagName = " \t\r\n\"[]";
+
 struct Token {
   enum class Kind : std::uint8_t { Tag, Comment, Open, Close, Nag, MoveNumber, Result, Word, End };
 

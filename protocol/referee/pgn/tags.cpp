@@ -6,6 +6,7 @@
 
 #include "engine/util/json.hpp"
 #include "engine/util/text.hpp"
+#include "protocol/referee/pgn/lexer.hpp"
 #include "protocol/referee/variant_description.hpp"
 #include "protocol/wire/format.hpp"
 
@@ -23,9 +24,13 @@ std::string player_tag(Seat seat, std::size_t seats) {
 
 std::string forfeit_tag(std::size_t index) { return index == 0 ? "Forfeit" : numbered("Forfeit", index); }
 
+auto find_tag(referee::Tags& tags, std::string_view name) {
+  return std::ranges::find_if(tags, [&](const auto& tag) { return same_word(tag.first, name); });
+}
+
 // Removes the tag. Nothing if it is missing or unknown.
 std::optional<std::string> take_tag(referee::Tags& tags, std::string_view name) {
-  const auto found = std::ranges::find_if(tags, [&](const auto& tag) { return same_word(tag.first, name); });
+  const auto found = find_tag(tags, name);
   if (found == tags.end()) return std::nullopt;
   const std::string value = found->second;
   tags.erase(found);
@@ -98,6 +103,15 @@ void put_place_in_match(referee::Tags& tags, const referee::GameRecord& record, 
   if (identity.contains(first) && identity.at(first).is_string()) tags.emplace_back("FirstEngine", identity.at(first));
 }
 
+// The record's own fields win over a tag of the same name, such as a White that a Player1 overrode.
+void put_kept_tags(referee::Tags& tags, const referee::Tags& kept) {
+  for (const auto& [name, value] : kept) {
+    if (name.empty() || name.find_first_of(kEndsOfTagName) != std::string::npos)
+      throw InputError("PGN cannot have a tag named " + quote(name));
+    if (find_tag(tags, name) == tags.end()) tags.emplace_back(name, value);
+  }
+}
+
 }  // namespace
 
 std::string write_result(Leaders leaders, std::size_t seats) {
@@ -123,6 +137,7 @@ referee::Tags write_tags(const referee::GameRecord& record, const NamedVariant& 
   referee::Tags tags;
   const Json identity = parse_own_json(record.match);
   const bool in_match = identity.contains("seed") || identity.contains("id");
+  if (in_match) take_tag(others, "Round");
   for (const char* name : {"Event", "Site", "Date", "Round"}) {
     if (const std::optional<std::string> value = take_tag(others, name)) tags.emplace_back(name, *value);
   }
@@ -140,7 +155,7 @@ referee::Tags write_tags(const referee::GameRecord& record, const NamedVariant& 
     tags.emplace_back(forfeit_tag(i), wire::formatted("{} {}: {}", seat + 1, fault, detail));
   }
   if (in_match) put_place_in_match(tags, record, identity);
-  tags.insert(tags.end(), others.begin(), others.end());
+  put_kept_tags(tags, others);
   return tags;
 }
 

@@ -15,6 +15,7 @@ std::string write_result(Leaders leaders, std::size_t seats);
 // Throws InputError.
 Leaders read_result(std::string_view text, std::size_t seats);
 
+// Throws InputError if one of the record's `tags` has a name that PGN cannot hold.
 referee::Tags write_tags(const referee::GameRecord& record, const NamedVariant& variant);
 
 // A game before its first move. The record has the result and the ending that the tags claim, if any.

@@ -122,6 +122,24 @@ TEST_CASE("bad PGN is refused with its line and its cause") {
   CHECK(game_in_pgn(repeated + " *").ending == "repetition");
 }
 
+TEST_CASE("PGN never gives a tag twice, and the record's own field wins over a kept tag") {
+  referee::GameRecord record = game_in_pgn(R"([Player1 "Anna"] [White "Zoë"] [Match "m"] [Round "3"] [Note "a"] *)");
+  record.tags.insert(record.tags.end(), {{"result", "1-0"}, {"Round", "x"}, {"NOTE", "b"}});
+  const referee::GameRecord again = game_in_pgn(pgn::write_game(record));
+  CHECK(again.players.front() == "Anna");
+  CHECK(again.pair == 3);
+  CHECK(!again.finished());
+  CHECK(again.tags == referee::Tags{{"Note", "a"}});
+}
+
+TEST_CASE("a record whose tag has a name that PGN cannot hold is refused, and not written as other tags") {
+  referee::GameRecord record = game_in_pgn("*");
+  for (const char* name : {"", "time control", "A\"]\n[FEN"}) {
+    record.tags = {{name, "x"}};
+    CHECK_HOLDS(refusal([&] { pgn::write_game(record); }), "PGN cannot have a tag named");
+  }
+}
+
 TEST_CASE("a record, a FEN and a bare move list are not taken for PGN") {
   for (const std::string& text :
        {std::string(R"({"format":1} 1. *)"), kBlueLeads, kSetups + " c3e5 0000", std::string("[1]")})
