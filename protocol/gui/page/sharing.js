@@ -37,6 +37,8 @@ export async function readLink(code) {
   if (/^[2-9]/.test(code)) throw new Error(words.share.tooNew);
   try {
     const { variant, variant_text, text, fen, within } = await unpack(code.slice(FORMAT.length)).json();
+    // The referee checks the other fields before they are shown.
+    if (within !== undefined && !(Number.isInteger(within) && within > 0)) throw new RangeError();
     return { variant, variant_text, text, fen, within };
   } catch {
     throw new Error(words.share.broken);

@@ -1,15 +1,12 @@
 // Links to games, positions and puzzles.
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { deflateSync, inflateSync } from "node:zlib";
 
 import { auditScreen, clickButton, closePage, openTab, waitForFen, waitForText } from "../browser.js";
 import { BLUE_SETUP, leaks, PEOPLE, QUICK_SETTE, RED_SETUPS, SHARED_MOVES, withVariants, YOU } from "../server.js";
+import { contentsOf, FORMAT_1_LINKS, linkHolding } from "./links.js";
 import { Site } from "./site.js";
 
-const contentsOf = (link) => inflateSync(Buffer.from(link.split("#shared/1")[1], "base64url")).toString();
-const linkHolding = (text) => `#shared/1${deflateSync(text).toString("base64url")}`;
 const linksOn = (page) =>
   Promise.all(
     ["game", "position"].map((what) => page.getByRole("textbox", { name: `Link to the ${what}` }).inputValue()),
@@ -88,7 +85,7 @@ test("a link to a puzzle poses that puzzle", async (t) => {
 });
 
 test("links of format 1 open", async (t) => {
-  const { game, position, puzzle } = JSON.parse(readFileSync(new URL("format-1/links.json", import.meta.url), "utf8"));
+  const { game, position, puzzle } = FORMAT_1_LINKS;
   await waitForText((await visit(t, game)).page, "Anna resigned");
   await waitForFen((await visit(t, position)).page, JSON.parse(contentsOf(position)).text);
   const { page } = await visit(t, puzzle);
@@ -110,6 +107,8 @@ test("a link that is cut short, too large, too new or illegal says so and stores
     [linkHolding(JSON.stringify({ variant: "plimil", text: " ".repeat(2 << 20) })), "damaged, or was cut short"],
     [linkHolding('{"variant":"plimil","text":"? ? <b>a1a1</b>"}'), "<b>a1a1</b>"],
     [linkHolding("null"), "damaged, or was cut short"],
+    ["#shared/3abc", "needs a later version"],
+    [linkHolding(JSON.stringify({ ...JSON.parse(contentsOf(FORMAT_1_LINKS.puzzle)), within: {} })), "damaged"],
   ]) {
     await page.evaluate((next) => (location.hash = next), hash);
     await waitForText(page, message);
