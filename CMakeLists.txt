@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(Sette VERSION 0.1.0 LANGUAGES CXX)
+project(Sette VERSION 0.2.0 LANGUAGES CXX)
 
 option(SETTE_TESTS "Offer the tests, which need doctest. They are built by the target `tests`" ON)
 option(SETTE_WERROR "Treat warnings as errors" OFF)

@@ -15,10 +15,15 @@ import surface
 from surface import Json
 
 PACKAGES = "sette", "sette.openspiel", "sette.pettingzoo", "sette.vector", "sette.network"
+BLUE = "a4=sBNR,a5=lNBB,b2=lRBN,b3=sBBN,b4=lNBN,c2=sBRN,c3=lBBR,c4=sBNB,d1=sBNN,d2=lRBN,d3=sBBR,e1=lNBB"
+RED = "d8=lNRR,e6=sRRB,e7=lBRN,e8=sRNN,f5=sRNR,f6=lRRB,f7=sRBN,g5=lNRN,g6=sRRN,g7=lBRN,h4=lNRR,h5=sRNB"
 FILES = {
     "boards.ini": "[east:plimil]\nfacing = e\n[short:jungle3]\nturn_limit = 1\n",
     "quick.options": "Hash = 1\nSetupSteps = 5\n",
     "two-lead.fens": "0,0,0:1:0/0,0,0:1:0/0,0,0:0:0 - 1 roll 0\n",
+    "both.setups": f"{BLUE}\n{RED}\n",
+    "bluff.ini": (surface.ROOT / "scripts/sette/openspiel/bluff.ini").read_text(),
+    "suite.epd": 'startpos moves ? ? bm c3e5; am b4d6; id "first";\n',
     "params.txt": "Exploration, int, 380, 10, 20000, 120, 0.02\n",
     "crash": '#!/bin/sh\nwhile read -r line; do case $line in\nuci) echo "option name UCI_Variant type string default '
     'plimil"; echo uciok;;\nisready) echo readyok;;\ngo*) exit 3;;\nesac; done\n',
@@ -31,7 +36,19 @@ SHORT = "--variant short --variant-path boards.ini --positions two-lead.fens"
 SPRT = "--sprt elo0=0 elo1=5 alpha=0.1 beta=0.1"
 GUI = "--engine {sette} --variant-path boards.ini --port 0 --no-browser"
 SELFPLAY = f"--games 4 --nodes 2 {EAST} --random-setups 50 --series 50 --seed 1 --option Hash=2 --options quick.options"
+MORE_SELFPLAY = (
+    "--dealt-games 20 --random-openings 50 --short-searches 50 --best-moves --opponent-nodes 3"
+    " --opponent-option SetupSteps=5 --opponent"
+)
+SEARCHES = "--concurrency 1 --options quick.options --cpu auto"
+NETWORK = "{search}/plimil/built-in.net"
+SAMPLES = "(?s).{100}"
 TRAIN = f"sette-lab train {EAST} --dir training --generations 1"
+EXPLOIT = (
+    f"sette-lab exploit b.net {EAST} --dir exploit --generations 1 --games 2 --nodes 2 --match-games 2 --seed 1"
+    " --option SetupSteps=5 --learner-option SetupSteps=5"
+)
+EXPLOITABILITY = "sette-lab exploitability --searches 1 --iterations 2 --option Hash=1 SetupSteps=5 --json"
 TUNE = f"--games 2 --trial-games 2 {QUICK}"
 
 
@@ -72,7 +89,43 @@ ENGINE_EXAMPLES = [
     example(f"sette stats --penta 34 54 63 64 75 {SPRT} --json"),
     example("sette stats duel.jsonl", prints="Elo: "),
     example(f"sette selfplay --out a.games {SELFPLAY} --threads 1 --cpu plain", writes=["a.games"]),
+    example(f"sette selfplay --out d.games {SELFPLAY} {MORE_SELFPLAY} {NETWORK}", writes=["d.games"]),
     example("sette samples a.games"),
+    example(f"sette samples a.games --count 2 --features newest --impute {NETWORK}", prints=SAMPLES),
+    example("sette samples a.games --count 2 --features newest --beliefs", prints=SAMPLES),
+    example("sette selfplay --out jungle.games --games 1 --variant jungle", writes=["jungle.games"]),
+    example(
+        "sette samples jungle.games --count 2 --features newest --bootstrap {search}/jungle/built-in.net",
+        prints=SAMPLES,
+    ),
+    example("sette speedtest --threads 2 --seconds 1 --options quick.options --cpu auto"),
+    example(
+        f"sette book --out book.epd --count 2 --plies 2 --nodes 20 --margin 45 --setups random --seed 1 {EAST}"
+        f" {SEARCHES}",
+        writes=["book.epd"],
+    ),
+    match(
+        f"{QUICK} {EAST} --games 2 --seed 1 --openings file=book.epd order=random plies=1 start=2 --srand 1"
+        " --resign movecount=2 score=600 twosided=true --draw movenumber=30 movecount=8 score=20 --maxmoves 40"
+        " --pgnout book.pgn nodes=true --event a --site b --ratinginterval 1 --use-affinity"
+        " --sprt elo0=0 elo1=5 model=logistic",
+        "book.jsonl",
+    ),
+    match(
+        "--engine options=quick.options setups=both.setups restart=on ponder=on --each nodes=2 --games 1 --seed 1",
+        "keys.jsonl",
+    ),
+    example("sette stats book.jsonl --by-opening --json"),
+    example("sette stats duel.jsonl --calibration --json"),
+    example(f"sette stats book.jsonl --belief --engine sette --network {NETWORK} --json"),
+    example("sette convert duel.jsonl --game 1", prints=r'\[Result "'),
+    example("sette convert book.pgn --json"),
+    example(f"sette review duel.jsonl --nodes 8 --json {SEARCHES}"),
+    example("sette review book.pgn --game 1 --nodes 8 --pgn", prints=r'\[Result "'),
+    example(f"sette setup {BLUE} --searches 2 --nodes 8 --swaps 1 --seed 1 --json {EAST} {SEARCHES}"),
+    example(f"sette setup {BLUE} --games 2 --nodes 2 --swaps 0 --json --options quick.options"),
+    example(f"sette suite suite.epd --nodes 2 --engine option.Hash=1 --seed 1 --json {EAST} --concurrency 1"),
+    example("sette suite suite.epd --movetime 1 --json"),
 ]
 LAB_EXAMPLES = [
     example("sette-lab -h", prints="tune"),
@@ -88,6 +141,7 @@ LAB_EXAMPLES = [
         f"sette-lab selfplay --out c.games {SELFPLAY} --concurrency 1 --scheduler {{scheduler}} --engine {{sette}}",
         writes=["c.games"],
     ),
+    example(f"sette-lab selfplay --out d.games {SELFPLAY} {MORE_SELFPLAY} {NETWORK}", writes=["d.games"]),
     example(f"sette-lab report lab.jsonl --out a.html {SPRT} --sette {{sette}}", writes=["a.html"]),
     example("sette-lab report lab.jsonl --engine {sette}", writes=["lab.html"]),
     example(
@@ -101,17 +155,30 @@ LAB_EXAMPLES = [
         writes=["optuna/tuned.options"],
     ),
     example(
-        "sette-lab fit b.games --out a.net --samples 1024 --learning-rate 0.001 --hidden 128 --sette {sette}",
+        "sette-lab fit b.games --out a.net --samples 1024 --learning-rate 0.001 --hidden 128 --held-out c.games"
+        " --sette {sette}",
         writes=["a.net"],
     ),
     example("sette-lab fit b.games --out b.net --from a.net --guesses-only --engine {sette}", writes=["b.net"]),
-    example("sette samples b.games --count 2 --seed 1 --judge b.net", prints="(?s).{100}"),
+    example("sette samples b.games --count 2 --seed 1 --judge b.net", prints=SAMPLES),
     example(
         f"{TRAIN} --from b.net --minutes 9 --games 2 --nodes 2 --gate-games 2 --option SetupSteps=5 --hidden 128"
-        " --threads 1 --sette {sette}",
+        " --shares 1 --seed 1 --threads 1 --sette {sette}",
         writes=["training/run.json", "training/networks/0000.net", "training/strength.png"],
     ),
     example(f"{TRAIN} --concurrency 1 --scheduler {{scheduler}} --engine {{sette}}"),
+    example(
+        "sette-lab calibrate b.games --from b.net --out c.net --transfer-set c.games --samples 1024 --sette {sette}",
+        writes=["c.net"],
+    ),
+    example("sette-lab calibrate b.games --from b.net --out d.net --samples 1024 --engine {sette}", writes=["d.net"]),
+    example(f"{EXPLOIT} --minutes 9 --threads 1 --sette {{sette}}", writes=["exploit/exploit.json"]),
+    example(f"{EXPLOIT} --json --concurrency 1 --scheduler {{scheduler}} --engine {{sette}}"),
+    example(f"{EXPLOITABILITY} --nodes 2 --seed 1 --policies --sette {{sette}}"),
+    example(
+        f"{EXPLOITABILITY} --movetime 1 --variant plimil-bluff --variant-path bluff.ini --max-histories 50000"
+        " --engine {sette} --arg=--cpu --arg auto"
+    ),
 ]
 
 PLIMIL = "position startpos moves ? ?"
@@ -125,7 +192,10 @@ CONVERSATIONS = [
     ["d"],
     ["bench"],
     [PLIMIL, "moves c3e5:lB", *(f"query {query}" for query in QUERIES)],
-    [PLIMIL, "query odds c3e5"],
+    [PLIMIL, "query odds c3e5", "query odds c3e5 learned", "query belief", "query belief 2"],
+    [PLIMIL, "eval"],
+    [PLIMIL, "go nodes 50", "query stats"],
+    [PLIMIL, "go mate 1 nodes 50"],
     [*JUNGLE, *(f"query {query}" for query in QUERIES)],
     [JUNGLE[0], "position fen 0,0:1:0/0,0:1:0/0,0:0:0/0,0:0:1 - 2 roll 1", "query fen", "go perft 1"],
     ["setoption name UCI_ShowWDL value true", PLIMIL, "go nodes 50"],

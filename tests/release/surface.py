@@ -66,7 +66,8 @@ def dask_scheduler() -> Iterator[str]:
 
 def run(command: str, scheduler: str = "", given: str = "") -> str:
     """Runs a command line of `sette`, `sette-gui` or `sette-lab`, and returns its standard output."""
-    program, *words = (word.format(sette=SETTE, scheduler=scheduler) for word in shlex.split(command))
+    names = {"sette": SETTE, "scheduler": scheduler, "search": ROOT / "search"}
+    program, *words = (word.format(**names) for word in shlex.split(command))
     if program == "sette-lab":
         return _run_lab(words)
     arguments = [str(SETTE if program == "sette" else SETTE.with_name(program)), *words]
@@ -142,13 +143,17 @@ def observe_protocol(commands: list[str]) -> list[str]:
     replies = set()
     for line in talk(commands):
         first, *rest = line.split() or [""]
-        if first in ("response", "Nodes"):
+        if line.startswith("response {"):
+            replies |= set(key_paths(json.loads(line.removeprefix("response")), "response"))
+        elif first == "response" and re.search(r"\d\.\d", line):  # learned chances
+            replies.add(re.sub(r"(?<=[:=])\d[\d.e-]*", "N", line))
+        elif first in ("response", "Nodes"):
             replies.add(line)
         elif first == "info":
             replies |= {f"info {field}" for field in INFO_FIELDS.intersection(rest)}
         elif first == "id":
             replies.add(f"id {rest[0]}")
-        elif first in ("option", "uciok", "ugiok", "readyok", "bestmove"):
+        elif first in ("option", "uciok", "ugiok", "readyok", "bestmove", "Draw:", "Score:"):
             replies.add(first)
         elif re.fullmatch(r"\d+ nodes \d+ nps", line):
             replies.add("N nodes N nps")
@@ -196,7 +201,7 @@ def _wraps_cpp(exported: object) -> bool:
 def _members(instance: object) -> Iterator[tuple[str, object]]:
     """Those that Sette defines, and not those that it inherits from OpenSpiel."""
     owners = [instance, *(base for base in type(instance).__mro__ if base.__module__.startswith("sette"))]
-    for name in sorted({name for owner in owners for name in vars(owner)}):
+    for name in sorted({name for owner in owners for name in getattr(owner, "__dict__", ())}):
         if not name.startswith("_") or name in ("__enter__", "__exit__"):
             yield name, getattr(instance, name)
 
@@ -207,8 +212,13 @@ def _instances(package: str) -> Iterator[list[object]]:
     if package == "sette":
         with sette.Engine(SETTE) as engine:
             search = engine.go(nodes=1)
-            record, *_ = sette.read_records(ROOT / "tests" / "protocol" / "match" / "format-1.jsonl")
-            yield [engine, engine.options["Hash"], search, search.lines[0], record, record.moves[0]]
+            engine.position(["?", "?"])
+            views = [engine.evaluate(), *engine.belief().values()]
+            path = ROOT / "tests" / "protocol" / "match" / "format-1.jsonl"
+            record, *_ = sette.read_records(path)
+            review, *_ = sette.review(path, game=1, nodes=8, sette=SETTE)
+            games = [record, record.moves[0], review, review.moves[0]]
+            yield [engine, engine.options["Hash"], search, search.lines[0], *views, *games]
     elif package == "sette.pettingzoo":
         yield [sys.modules[package].SetteEnv()]
     elif package == "sette.vector":

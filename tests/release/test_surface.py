@@ -39,6 +39,13 @@ class SurfaceTest(unittest.TestCase):
         if missing := [module for module in modules if not find_spec(module)]:
             self.skipTest(f"it needs {', '.join(missing)}")
 
+    def require_native(self, *modules):
+        self.require(*modules)
+        try:
+            importlib.import_module("sette.native")
+        except ImportError as error:
+            self.skipTest(str(error))
+
     def check_examples(self, key, scheduler=""):
         for release in RELEASES:
             with surface.scratch_folder(release["files"]):
@@ -48,7 +55,7 @@ class SurfaceTest(unittest.TestCase):
 
     def check_package(self, package):
         now = surface.observe_package(package)
-        for name, parameters in (item for release in RELEASES for item in release["python"][package].items()):
+        for name, parameters in (item for release in RELEASES for item in release["python"].get(package, {}).items()):
             with self.subTest(f"{package}.{name}"):
                 self.assertIn(name, now.keys())
                 if parameters is not None:
@@ -72,7 +79,7 @@ class SurfaceTest(unittest.TestCase):
         self.check_examples("engine_examples")
 
     def test_sette_labs_flags_still_work_and_print_the_same_json_keys(self):
-        self.require("distributed", "jax", "matplotlib", "optax", "optuna")
+        self.require_native("distributed", "jax", "matplotlib", "optax", "optuna", "pyspiel")
         with surface.dask_scheduler() as scheduler:
             self.check_examples("lab_examples", scheduler)
 
@@ -115,9 +122,10 @@ class SurfaceTest(unittest.TestCase):
         self.check_package("sette")
 
     def test_the_openspiel_package_keeps_its_names_and_parameters(self):
-        self.require("pyspiel")
-        try:
-            importlib.import_module("sette.native")
-        except ImportError as error:
-            self.skipTest(str(error))
+        self.require_native("pyspiel")
         self.check_package("sette.openspiel")
+
+    def test_the_environments_and_the_network_keep_their_names_and_parameters(self):
+        self.require_native("pettingzoo")
+        for package in ("sette.pettingzoo", "sette.vector", "sette.network"):
+            self.check_package(package)
