@@ -15,7 +15,9 @@ std::string read_name(std::string_view text) {
   const std::vector<std::string_view> parts = words(text);
   const std::string name = lower(join(std::vector<std::string>(parts.begin(), parts.end()), " "));
   const bool fit = std::ranges::none_of(name, [](unsigned char c) { return c < ' ' || c == '[' || c == ']'; });
-  if (name.empty() || name.size() > kMaxNameBytes || !fit) throw InputError(quote(text) + " cannot name a variant");
+  // A record has U+FFFD in place of a byte that is not UTF-8, and its name must still fit.
+  const std::size_t size = replaced(name, "\xEF\xBF\xBD", "?").size();
+  if (name.empty() || size > kMaxNameBytes || !fit) throw InputError(quote(text) + " cannot name a variant");
   return name;
 }
 

@@ -140,6 +140,17 @@ TEST_CASE("a record whose tag has a name that PGN cannot hold is refused, and no
   }
 }
 
+TEST_CASE("a record opens when its variant has the longest name there is, in bytes that are not UTF-8") {
+  const auto record_with_name_of = [](std::size_t size) {
+    const std::string name(size, '\xE9');
+    const NamedVariant variant = Catalogue('[' + name + ":jungle]").at(name);
+    Random random(1);
+    return referee::read_record(referee::write_record(random_record(variant, random)));
+  };
+  CHECK(referee::variant_of(record_with_name_of(64)).definition == catalogue().at("jungle").definition);
+  CHECK_HOLDS(refusal([&] { record_with_name_of(65); }), "cannot name a variant");
+}
+
 TEST_CASE("a record, a FEN and a bare move list are not taken for PGN") {
   for (const std::string& text :
        {std::string(R"({"format":1} 1. *)"), kBlueLeads, kSetups + " c3e5 0000", std::string("[1]")})
