@@ -1,6 +1,7 @@
 // The page's end of worker.js, which takes the place of the server on the static site.
 import { showNotice } from "../ui/notices.js";
 import { words } from "../words/index.js";
+import { relayEngine } from "./engine_relay.js";
 
 /** @typedef {{answer?: any, error?: string}} Result */
 
@@ -23,6 +24,7 @@ function showStatus() {
 }
 
 worker.onmessage = (/** @type {MessageEvent} */ { data }) => {
+  if (data.engine) relayEngine(data.engine);
   if (data.status) {
     status = data.status;
     showStatus();

@@ -1,5 +1,5 @@
 // The engines' workers. A job is what protocol/gui/browser/engine_job.hpp makes.
-import { Engine } from "../engine/browser.js";
+import { RelayedEngine } from "./engine_relay.js";
 
 /** @typedef {{setup: {files: Record<string, string>, commands: string[]}, commands: string[], live?: boolean}} Job */
 
@@ -10,7 +10,7 @@ export const THREADS = crossOriginIsolated ? Math.min(navigator.hardwareConcurre
 
 /** An engine that is started when it is first needed, and again after a fault or a change of settings. */
 export class LazyEngine {
-  /** @type {Engine | undefined} */
+  /** @type {RelayedEngine | undefined} */
   #engine;
   #setup = "";
   #threads;
@@ -54,7 +54,7 @@ export class LazyEngine {
     if (JSON.stringify(setup) !== this.#setup) this.#end();
     this.#setup = JSON.stringify(setup);
     const isNew = !this.#engine;
-    const engine = (this.#engine ??= new Engine({ threads: this.#threads > 1 }));
+    const engine = (this.#engine ??= new RelayedEngine(this.#threads > 1));
     if (isNew) {
       for (const [path, text] of Object.entries(setup.files)) engine.writeFile(path, text);
       const lines = await runLogged(engine, [`setoption name Threads value ${this.#threads}`, ...setup.commands], log);
@@ -66,7 +66,7 @@ export class LazyEngine {
 }
 
 /**
- * @param {Engine} engine
+ * @param {RelayedEngine} engine
  * @param {string[]} commands
  * @param {string[]} [log]
  */

@@ -6,7 +6,7 @@ import { test } from "node:test";
 import { auditScreen, closePage, waitForText } from "../browser.js";
 import { QUICK_SETTE, SETTE, YOU } from "../server.js";
 import { ISOLATION } from "./file_host.js";
-import { Site } from "./site.js";
+import { Site, siteWith } from "./site.js";
 
 const countIn = (lines) => lines.at(-1).split(" ")[0];
 
@@ -55,6 +55,13 @@ test("an engine that cannot have its memory does not start, and plays once it is
   assert.match((await site.view(({ trouble }) => trouble)).trouble, /^could not be started/);
   await site.call("replace-engine", { game, seat: 0, player: QUICK_SETTE });
   await site.view(({ awaits_entry }) => awaits_entry);
+});
+
+test("the session's worker starts no worker itself, since Firefox can hang there", async (t) => {
+  const site = await Site.start(t, [], { folder: siteWith("site/worker.js", "self.Worker = undefined;") });
+  await site.newGame([QUICK_SETTE, YOU]);
+  const { trouble } = await site.view((game) => game.trouble || game.awaits_entry);
+  assert.ok(!trouble, trouble);
 });
 
 test("what needs a server is absent, with a line on how to get it", async (t) => {

@@ -1,10 +1,10 @@
 // The static site in the folder SETTE_SITE, as a stand-in for a Server. Its calls are made in the tab that has the games.
-import { readdirSync, readFileSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 
 import { newContext, newPage } from "../launch.js";
-import { GuiClient, SITE, waitUntil } from "../server.js";
+import { GuiClient, SITE, tempDir, waitUntil } from "../server.js";
 import { WorkerTraffic } from "../traffic.js";
 import { FileHost } from "./file_host.js";
 
@@ -33,6 +33,14 @@ function backupOf(state) {
   const textOf = (id) => readFileSync(join(state, "games", id, "game.jsonl"), "utf8");
   const games = readdirSync(join(state, "games")).map((id) => ({ id, text: textOf(id) }));
   return JSON.stringify({ sette_backup: 1, games, setups: {} });
+}
+
+/** A copy of the site in which `code` runs first in that file. */
+export function siteWith(file, code) {
+  const folder = tempDir();
+  cpSync(SITE, folder, { recursive: true });
+  writeFileSync(join(folder, file), `${code}\n${readFileSync(join(folder, file), "utf8")}`);
+  return folder;
 }
 
 export class Site extends GuiClient {

@@ -1,6 +1,6 @@
 // What the static site keeps: across tabs, without a network, through an update, and where storage fails.
 import assert from "node:assert/strict";
-import { appendFileSync, cpSync, readFileSync, writeFileSync } from "node:fs";
+import { appendFileSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
@@ -15,8 +15,8 @@ import {
   waitForText,
 } from "../browser.js";
 import { FIREFOX } from "../launch.js";
-import { BLUE_SETUP, QUICK_SETTE, SITE, tempDir, waitUntil, YOU } from "../server.js";
-import { Site } from "./site.js";
+import { BLUE_SETUP, QUICK_SETTE, waitUntil, YOU } from "../server.js";
+import { Site, siteWith } from "./site.js";
 
 const BACKUP = fileURLToPath(new URL("format-1/backup.json", import.meta.url));
 const WITH_SERVICE_WORKER = { serviceWorkers: "allow" };
@@ -40,14 +40,6 @@ async function playMove(site, page) {
   const after = await site.view(({ moves }) => moves.length === before.moves.length + 2);
   await waitForPosition(page, after);
   return after;
-}
-
-/** A copy of the site in which `code` runs first in that file. */
-function siteWith(file, code) {
-  const folder = tempDir();
-  cpSync(SITE, folder, { recursive: true });
-  writeFileSync(join(folder, file), `${code}\n${readFileSync(join(folder, file), "utf8")}`);
-  return folder;
 }
 
 test("after one visit the site plays, reviews and poses puzzles with no network", async (t) => {

@@ -1,0 +1,1 @@
+export { startWorker } from "../../../web/package/web_worker.js";
