@@ -33,6 +33,7 @@ SECTIONS = [
     Section("large-inputs", "tools.large_inputs:large_inputs", timed=True),
     Section("baseline-matches", "yardsticks:against_baseline", timed=True, needs="baseline"),
     Section("release-matches", "release:against_release", timed=True, needs="release", names_processor=True),
+    Section("time-odds", "release:at_time_odds", timed=True, needs="release", names_processor=True),
     Section("training-curve", "networks:training_curve", timed=False, needs="release"),
     Section("earlier-search", "scaling:against_earlier_search", timed=True, names_processor=True),
     Section("nodes", "scaling:nodes", timed=False),

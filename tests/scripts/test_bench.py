@@ -103,9 +103,8 @@ class Runs(PageTest):
     def test_a_timed_match_that_names_its_processor_is_written_by_itself_on_another_machine(self):
         self.run_sections([section for section in SECTIONS if section.names_processor])
         speeds, of_search = ["release-speed", "thread-speed"], ["earlier-search", "thread-matches", "time-manager"]
-        self.assertEqual(
-            self.names_of("new"), [*speeds, "release-matches", *of_search, "belief-matches", "jungle-release"]
-        )
+        of_release = ["release-matches", "time-odds"]
+        self.assertEqual(self.names_of("new"), [*speeds, *of_release, *of_search, "belief-matches", "jungle-release"])
         self.assertEqual(self.names_of(UNMEASURED), [])
         self.assertEqual(self.page.block("machine"), "old")
 
