@@ -95,6 +95,7 @@ testOnEachDevice(
     await waitForText(page, "Best for Blue");
     const { id, variant } = await server.play("d3d5:sB");
     assert.equal(variant.name, "plimil-book");
+    await waitForText(page, "Best for Red"); // or the move may redraw the panel under the next tap
 
     await clickButton(page, "Edit the position");
     await clickButton(page, "Large peg");
