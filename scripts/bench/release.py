@@ -29,13 +29,13 @@ def against_release(context: Context) -> str:
     return table(caption, ("set-ups", "Elo"), rows)
 
 
-def milliseconds_a_move(records: Path) -> dict[str, float]:
+def seconds_a_move(records: Path) -> dict[str, float]:
     """Each engine's mean as the referee timed it, since the shortest limits are overrun."""
     seconds = defaultdict(list)
     for record in read_records(records):
         for move in record.moves:
             seconds[record.players[move.player - 1]].append(move.time or 0)
-    return {name: 1000 * fmean(times) for name, times in seconds.items()}
+    return {name: fmean(times) for name, times in seconds.items()}
 
 
 def time_odds_row(context: Context, ours: float, theirs: float, usual: int) -> tuple[object, ...]:
@@ -44,7 +44,7 @@ def time_odds_row(context: Context, ours: float, theirs: float, usual: int) -> t
         records = Path(folder, "games.jsonl")
         flags: list[Argument] = ["--engine", "name=sette", f"st={ours}", *ADJUDICATION, "--out", records]
         result = play_cleanly(context, games, [*flags, "--engine", "name=release", release, f"st={theirs}"])
-        used = milliseconds_a_move(records)
+        used = seconds_a_move(records)
     return ours, theirs, f"{used['release'] / used['sette']:.1f}", games, elo(result)
 
 
