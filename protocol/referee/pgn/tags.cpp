@@ -103,12 +103,19 @@ void put_place_in_match(referee::Tags& tags, const referee::GameRecord& record, 
   if (identity.contains(first) && identity.at(first).is_string()) tags.emplace_back("FirstEngine", identity.at(first));
 }
 
+// Whether the tag would be read back as one of the fields for which a record may have written none.
+bool is_field_tag(std::string_view name, std::size_t seats) {
+  std::vector<std::string> fields{"VariantDefinition", "FEN", "SetUp", "Opening", "Termination", "Match"};
+  for (Seat seat = 0; seat < seats; ++seat) fields.insert(fields.end(), {numbered("Player", seat), forfeit_tag(seat)});
+  return std::ranges::any_of(fields, [&](const std::string& field) { return same_word(field, name); });
+}
+
 // The record's own fields win over a tag of the same name, such as a White that a Player1 overrode.
-void put_kept_tags(referee::Tags& tags, const referee::Tags& kept) {
+void put_kept_tags(referee::Tags& tags, const referee::Tags& kept, std::size_t seats) {
   for (const auto& [name, value] : kept) {
     if (name.empty() || name.find_first_of(kEndsOfTagName) != std::string::npos)
       throw InputError("PGN cannot have a tag named " + quote(name));
-    if (find_tag(tags, name) == tags.end()) tags.emplace_back(name, value);
+    if (find_tag(tags, name) == tags.end() && !is_field_tag(name, seats)) tags.emplace_back(name, value);
   }
 }
 
@@ -137,11 +144,11 @@ referee::Tags write_tags(const referee::GameRecord& record, const NamedVariant& 
   referee::Tags tags;
   const Json identity = parse_own_json(record.match);
   const bool in_match = identity.contains("seed") || identity.contains("id");
-  if (in_match) take_tag(others, "Round");
-  for (const char* name : {"Event", "Site", "Date", "Round"}) {
+  for (const char* name : {"Event", "Site", "Date"}) {
     if (const std::optional<std::string> value = take_tag(others, name)) tags.emplace_back(name, *value);
   }
-  if (in_match) tags.emplace_back("Round", std::to_string(record.pair));
+  if (const auto round = in_match ? std::to_string(record.pair) : take_tag(others, "Round"))
+    tags.emplace_back("Round", *round);
   const std::size_t seats = record.players.size();
   for (Seat seat = 0; seat < seats; ++seat) tags.emplace_back(player_tag(seat, seats), record.players[seat]);
   tags.emplace_back("Result", write_result(record.leaders, seats));
@@ -155,7 +162,7 @@ referee::Tags write_tags(const referee::GameRecord& record, const NamedVariant& 
     tags.emplace_back(forfeit_tag(i), wire::formatted("{} {}: {}", seat + 1, fault, detail));
   }
   if (in_match) put_place_in_match(tags, record, identity);
-  put_kept_tags(tags, others);
+  put_kept_tags(tags, others, seats);
   return tags;
 }
 

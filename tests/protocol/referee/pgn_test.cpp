@@ -132,6 +132,16 @@ TEST_CASE("PGN never gives a tag twice, and the record's own field wins over a k
   CHECK(again.tags == referee::Tags{{"Note", "a"}});
 }
 
+TEST_CASE("a record's kept tag cannot make its PGN another game") {
+  referee::GameRecord record = game_in_pgn(R"([White "Anna"] *)");
+  const std::string plain = pgn::write_game(record);
+  for (const char* name : {"Player1", "player2", "VariantDefinition", "fen", "SetUp", "Opening", "Termination",
+                           "Forfeit", "Forfeit2", "Match"}) {
+    record.tags = {{name, "x"}};
+    CHECK(pgn::write_game(record) == plain);
+  }
+}
+
 TEST_CASE("a record whose tag has a name that PGN cannot hold is refused, and not written as other tags") {
   referee::GameRecord record = game_in_pgn("*");
   for (const char* name : {"", "time control", "A\"]\n[FEN"}) {
