@@ -23,13 +23,18 @@ auto rank_of(const Edge& edge, Seat mover) {
   return std::tuple(proof.wins(mover) ? certainty : -certainty, edge.visits, edge.sum, ~edge.index);
 }
 
-template <class Move>
-typename Node<Move>::Edge best_edge(const Node<Move>& node, Seat mover) {
+template <class Move, class Rank>
+typename Node<Move>::Edge best_edge_by(const Node<Move>& node, const Rank& rank) {
   typename Node<Move>::Edge best{};
   node.for_each_edge([&](const auto& edge) {
-    if (edge.index == 0 || rank_of(edge, mover) > rank_of(best, mover)) best = edge;
+    if (edge.index == 0 || rank(edge) > rank(best)) best = edge;
   });
   return best;
+}
+
+template <class Move>
+typename Node<Move>::Edge best_edge(const Node<Move>& node, Seat mover) {
+  return best_edge_by(node, [&](const auto& edge) { return rank_of(edge, mover); });
 }
 
 // The best first.
@@ -110,10 +115,11 @@ Branch<State> likeliest_branch(const State& state, typename State::Move move) {
 // lost its sum.
 template <class Move>
 Move expected_move(const Node<Move>& node, Seat mover) {
-  const auto edges = ranked_edges(node, mover);
-  if (node.proof()) return edges.front().link.move;
-  const auto rank = [](const auto& edge) { return std::pair(!edge.link.proof || edge.sum > 0, edge.visits); };
-  return std::ranges::max_element(edges, {}, rank)->link.move;
+  if (node.proof()) return best_edge(node, mover).link.move;
+  const auto rank = [&](const auto& edge) {
+    return std::tuple(!edge.link.proof || edge.sum > 0, edge.visits, rank_of(edge, mover));
+  };
+  return best_edge_by(node, rank).link.move;
 }
 
 // `move` from the root, then the expected move of each node for as long as the tree goes on.
