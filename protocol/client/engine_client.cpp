@@ -49,10 +49,8 @@ void EngineClient::set_option(const wire::SetOption& wanted) {
 void EngineClient::new_game(std::optional<std::uint64_t> seed) {
   const wire::OptionSpec* spec = option("Seed");
   if (seed && spec != nullptr && !sets(config_, "Seed")) {
-    const std::int64_t min = std::max<std::int64_t>(spec->min, 1);  // 0 asks for a fresh one
-    const std::int64_t max = spec->type == wire::OptionType::Spin ? std::max(spec->max, min) : INT32_MAX;
-    const auto offset = static_cast<std::int64_t>(*seed % (static_cast<std::uint64_t>(max - min) + 1));
-    pipe_.send(wire::write_setoption({spec->name, std::to_string(min + offset)}));
+    const std::int64_t max = spec->type == wire::OptionType::Spin ? spec->max : INT32_MAX;
+    pipe_.send(wire::write_setoption({spec->name, wire::write_seed(*seed, spec->min, max)}));
   }
   pipe_.send("ucinewgame");
   synchronise();

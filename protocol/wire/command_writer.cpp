@@ -1,5 +1,7 @@
 #include "protocol/wire/command_writer.hpp"
 
+#include <algorithm>
+
 namespace sette::wire {
 namespace {
 
@@ -16,6 +18,12 @@ void append_number(std::string& line, std::string_view keyword, const std::optio
 
 std::string write_setoption(const SetOption& option) {
   return "setoption name " + option.name + " value " + (option.value.empty() ? "<empty>" : option.value);
+}
+
+std::string write_seed(std::uint64_t seed, std::int64_t min, std::int64_t max) {
+  const std::int64_t first = std::max<std::int64_t>(min, 1);
+  const std::uint64_t count = static_cast<std::uint64_t>(std::max(max, first) - first) + 1;
+  return std::to_string(first + static_cast<std::int64_t>(seed % count));
 }
 
 std::string write_position(const Position& position) {

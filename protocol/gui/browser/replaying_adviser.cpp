@@ -23,9 +23,7 @@ std::string ReplayingAdviser::answer(const SearchQuery& query, int lines, const 
 
 Transcript ReplayingAdviser::run(const SearchQuery& query, int lines, const std::vector<std::string>& last_commands) {
   std::vector<std::string> commands;
-  if (query.seed) {  // 0 would ask for a fresh one
-    commands = {wire::write_setoption({"Seed", std::to_string(1 + (*query.seed % INT32_MAX))}), "ucinewgame"};
-  }
+  if (query.seed) commands = {wire::write_setoption({"Seed", wire::write_seed(*query.seed)}), "ucinewgame"};
   commands.push_back(wire::write_setoption({"MultiPV", std::to_string(lines)}));
   commands.push_back(wire::write_position(query.position));
   commands.insert(commands.end(), last_commands.begin(), last_commands.end());
