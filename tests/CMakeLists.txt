@@ -97,6 +97,7 @@ endforeach()
 add_suite(release_surface NEEDS SETTE_LAB FOLDER release COMMAND "${SETTE_PYTHON}" -B -m unittest -v test_surface)
 add_suite(build_revision NEEDS PYTHON3 FOLDER release COMMAND "${PYTHON3}" -B -m unittest -v test_build_revision)
 add_suite(homebrew COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/packages/homebrew_test.sh")
+add_suite(multiarch COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/packages/multiarch_test.sh")
 add_suite(deb NEEDS DPKG_SHLIBDEPS PYTHON3
   COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/packages/deb_test.sh" "${PROJECT_BINARY_DIR}")
 
