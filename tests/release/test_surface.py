@@ -51,6 +51,8 @@ class SurfaceTest(unittest.TestCase):
             with surface.scratch_folder(release["files"]):
                 for example in release[key]:
                     with self.subTest(example["command"]):
+                        if example["command"].startswith("sette-lab exploitability"):
+                            self.require_native("pyspiel")
                         self.assert_none_lost(example["keys"], surface.observe_command(example, scheduler))
 
     def check_package(self, package):
@@ -79,7 +81,7 @@ class SurfaceTest(unittest.TestCase):
         self.check_examples("engine_examples")
 
     def test_sette_labs_flags_still_work_and_print_the_same_json_keys(self):
-        self.require_native("distributed", "jax", "matplotlib", "optax", "optuna", "pyspiel")
+        self.require("distributed", "jax", "matplotlib", "optax", "optuna")
         with surface.dask_scheduler() as scheduler:
             self.check_examples("lab_examples", scheduler)
 
