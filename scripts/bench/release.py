@@ -17,16 +17,14 @@ TIME_ODDS = (0.2, 0.2, 100), (0.001, 0.02, 300), (0.001, 0.2, 120)
 
 def against_release(context: Context) -> str:
     engines = ["--engine", "name=sette", "--engine", f"cmd={context.programs['release']}"]
-    games, limits = context.games(1000), ["--each", "st=0.02", *ADJUDICATION]
-    rows = [
-        (title, elo(play_cleanly(context, games, [*engines, *limits, *flags])))
-        for title, flags in (("their own", []), ("`--setups random`", ["--setups", "random"]))
-    ]
+    limits, rows = ["--each", "st=0.02", *ADJUDICATION], []
+    for title, usual, flags in ("their own", 1000, []), ("`--setups random`", 400, ["--setups", "random"]):
+        games = context.games(usual)
+        rows.append((title, f"{games:,}", elo(play_cleanly(context, games, [*engines, *limits, *flags]))))
     caption = (
-        f"Each row is `sette match --engine name=sette --engine cmd=RELEASE {' '.join(limits)} --games {games}"
-        f" --concurrency {CORES}`."
+        f"Each row is `sette match --engine name=sette --engine cmd=RELEASE {' '.join(limits)} --concurrency {CORES}`."
     )
-    return table(caption, ("set-ups", "Elo"), rows)
+    return table(caption, ("set-ups", "games", "Elo"), rows)
 
 
 def seconds_a_move(records: Path) -> dict[str, float]:
