@@ -41,7 +41,7 @@ copy_engine() {
   done
 }
 
-browser_files=(browser.js connection.js module.js web_worker.js worker.js)
+browser_files=(browser.js connection.js module.js subworkers.js web_worker.js worker.js)
 project_version() { sed -nE 's/^project\(Sette VERSION ([0-9.]+).*/\1/p' "$root/CMakeLists.txt"; }
 
 package_npm() {

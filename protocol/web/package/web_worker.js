@@ -1,3 +1,5 @@
+import { startSubworker } from "./subworkers.js";
+
 /**
  * Starts the engine in a Web Worker.
  * @param {boolean} threads
@@ -5,13 +7,26 @@
  * @returns {import("./connection.js").Port}
  */
 export function startWorker(threads, { onLine, onEnd }) {
-  // Bundlers look for this very form.
-  const worker = new Worker(new URL("./worker.js", import.meta.url), { type: "module" });
-  worker.postMessage({ threads });
-  worker.onmessage = ({ data }) => (data === null ? onEnd(new Error("the engine has quit")) : onLine(data));
-  worker.onerror = (event) => {
-    event.preventDefault();
-    onEnd(new Error(event.message ?? "the engine's worker could not be loaded"));
+  /** @type {Worker[]} */
+  const workers = [];
+  const adopt = (/** @type {Worker} */ worker) => {
+    workers.push(worker);
+    worker.onerror = (event) => {
+      event.preventDefault();
+      onEnd(new Error(event.message ?? "the engine's worker could not be loaded"));
+    };
   };
-  return { post: (message) => worker.postMessage(message), terminate: () => worker.terminate() };
+  // Bundlers look for this very form.
+  const engine = new Worker(new URL("./worker.js", import.meta.url), { type: "module" });
+  adopt(engine);
+  engine.postMessage({ threads });
+  engine.onmessage = ({ data }) => {
+    if (data === null) onEnd(new Error("the engine has quit"));
+    else if (typeof data === "string") onLine(data);
+    else adopt(startSubworker(data));
+  };
+  return {
+    post: (message) => engine.postMessage(message),
+    terminate: () => workers.forEach((worker) => worker.terminate()),
+  };
 }

@@ -20,6 +20,27 @@ async function benchAndStop() {
   return { bench, search: await search };
 }
 
+/** It runs in the page, and counts the engine's workers that the page holds: after a search, and once it has ended. */
+async function countWorkers() {
+  const workers = new Set();
+  globalThis.Worker = class extends Worker {
+    constructor(url, options) {
+      super(url, options);
+      if (String(url).includes("/engine/")) workers.add(this); // the page starts the session's worker too
+    }
+    terminate() {
+      super.terminate();
+      workers.delete(this);
+    }
+  };
+  const { Engine } = await import(new URL("engine/browser.js", location.href).href);
+  const engine = new Engine();
+  await engine.run("setoption name Threads value 2", "position startpos moves ? ?", "go nodes 20000");
+  const running = workers.size;
+  engine.terminate();
+  return { running, left: workers.size };
+}
+
 for (const [kind, headers, module] of [
   ["no special headers", {}, "engine/sette.wasm"],
   ["isolation headers", ISOLATION, "engine/sette-threads.wasm"],
@@ -62,6 +83,15 @@ test("the session's worker starts no worker itself, since Firefox can hang there
   await site.newGame([QUICK_SETTE, YOU]);
   const { trouble } = await site.view((game) => game.trouble || game.awaits_entry);
   assert.ok(!trouble, trouble);
+});
+
+test("the page starts the workers of an engine's threads, and ends them with it", async (t) => {
+  const folder = siteWith("engine/worker.js", "self.Worker = undefined;");
+  const page = await (await Site.start(t, [], { folder, headers: ISOLATION })).openTab();
+  const { running, left } = await page.evaluate(countWorkers);
+  assert.ok(running >= 3, `two threads and the engine's own worker had only ${running}`);
+  assert.equal(left, 0);
+  await closePage(page);
 });
 
 test("what needs a server is absent, with a line on how to get it", async (t) => {
